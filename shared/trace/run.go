@@ -1,0 +1,41 @@
+package trace
+
+// RunVersion is the version of the Run format that this package writes.
+const RunVersion = 1
+
+// A Run is the stored record of one question put to one agent: a line of a
+// runs file, or the output of a lesson's --ask with --json.
+type Run struct {
+	Version  int      `json:"version"`
+	Case     string   `json:"case"`
+	Trial    int      `json:"trial"`
+	Passed   *bool    `json:"passed,omitempty"` // nil if nothing has checked the run
+	Answer   string   `json:"answer"`
+	Error    string   `json:"error"`
+	Model    string   `json:"model"`
+	Messages Messages `json:"messages"`
+	Notes    Notes    `json:"notes,omitempty"`
+	Usage    Usage    `json:"usage"`
+}
+
+// Trace returns the run's steps.
+func (r Run) Trace() Trace { return r.Messages.Trace(r.Notes) }
+
+// Usage is what a run cost.
+type Usage struct {
+	ModelCalls       int `json:"model_calls,omitempty"`
+	PromptTokens     int `json:"prompt_tokens,omitempty"`
+	CompletionTokens int `json:"completion_tokens,omitempty"`
+}
+
+// Tokens returns the tokens read and written together.
+func (u Usage) Tokens() int { return u.PromptTokens + u.CompletionTokens }
+
+// Plus returns the sum of u and more.
+func (u Usage) Plus(more Usage) Usage {
+	return Usage{
+		ModelCalls:       u.ModelCalls + more.ModelCalls,
+		PromptTokens:     u.PromptTokens + more.PromptTokens,
+		CompletionTokens: u.CompletionTokens + more.CompletionTokens,
+	}
+}
