@@ -1,5 +1,7 @@
 package trace
 
+import "github.com/sashabaranov/go-openai"
+
 // RunVersion is the version of the Run format that this package writes.
 const RunVersion = 1
 
@@ -26,6 +28,11 @@ type Usage struct {
 	ModelCalls       int `json:"model_calls,omitempty"`
 	PromptTokens     int `json:"prompt_tokens,omitempty"`
 	CompletionTokens int `json:"completion_tokens,omitempty"`
+}
+
+// UsageOf returns what one response cost.
+func UsageOf(response openai.ChatCompletionResponse) Usage {
+	return Usage{ModelCalls: 1, PromptTokens: response.Usage.PromptTokens, CompletionTokens: response.Usage.CompletionTokens}
 }
 
 // Tokens returns the tokens read and written together.
