@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"time"
 
 	"riverview.example/workbook/shared/exit"
 )
@@ -17,6 +18,7 @@ const (
 	// DefaultMaxTokens caps each reply. With no cap, OpenRouter reserves credit
 	// for the longest reply that the model could write, and refuses a small account.
 	DefaultMaxTokens = 4096
+	DefaultTimeout   = 3 * time.Minute
 
 	openRouterURL = "https://openrouter.ai/api/v1"
 	ollamaURL     = "http://localhost:11434/v1"
@@ -27,16 +29,18 @@ const (
 // Flags are what the command line says about the model.
 type Flags struct {
 	Live           bool
-	Model, BaseURL string // either one implies Live
-	Record, Replay string // the file of a recording; either one implies Live
-	MaxCalls       int    // the run's budget of model calls; 0 means DefaultMaxCalls
-	MaxTokens      int    // the cap on each reply; 0 means DefaultMaxTokens
+	Model, BaseURL string        // either one implies Live
+	Record, Replay string        // the file of a recording; either one implies Live
+	MaxCalls       int           // the run's budget of model calls; 0 means DefaultMaxCalls
+	MaxTokens      int           // the cap on each reply; 0 means DefaultMaxTokens
+	Timeout        time.Duration // the longest wait for a reply; 0 means DefaultTimeout
+	Clock          time.Time     // what the run's tools take for now, for a recording to keep
 }
 
 // Settings say which model answers, and how to reach it.
 type Settings struct {
-	Live    bool // a real model answers, now or from a recording
-	Model   string
+	Live    bool   // a real model answers, now or from a recording
+	Model   string // empty offline, and in a replay, whose recording names it
 	BaseURL string
 
 	flags   Flags
@@ -59,11 +63,11 @@ func (s Settings) Sources() []Source { return s.sources }
 // file .env. Only a flag makes a run live, and a run that is offline or
 // replayed reads neither the environment nor the file.
 func Load(flags Flags) (Settings, error) {
-	s := Settings{flags: flags, Model: flags.Model, key: func() string { return "" }}
+	s := Settings{flags: flags, Model: strings.TrimPrefix(flags.Model, "ollama/"), key: func() string { return "" }}
 	s.Live = flags.Live || flags.Model+flags.BaseURL+flags.Record+flags.Replay != ""
 	switch {
-	case flags.MaxCalls < 0 || flags.MaxTokens < 0:
-		return s, exit.Usagef("--max-calls and --max-tokens take a number above 0")
+	case flags.MaxCalls < 0 || flags.MaxTokens < 0 || flags.Timeout < 0:
+		return s, exit.Usagef("--max-calls, --max-tokens and --timeout take a value above 0")
 	case flags.Record != "" && flags.Replay != "":
 		return s, exit.Usagef("--record and --replay do not go together: record first, then replay")
 	case !s.Live || flags.Replay != "":
@@ -150,11 +154,11 @@ func parseEndpoint(address string) (*url.URL, error) {
 	return endpoint, nil
 }
 
-// Check reports a key that is missing where the provider is known to need one.
-func (s Settings) Check() error {
+// check reports a key that is missing where the provider is known to need one.
+func (s Settings) check() error {
 	endpoint, err := url.Parse(s.BaseURL)
-	if err != nil || s.key == nil {
-		return errors.New("these settings did not come from llm.Load")
+	if err != nil || s.key == nil || !s.Live {
+		return errors.New("these are not the settings of a live run: add --live")
 	}
 	switch host := endpoint.Hostname(); host {
 	case "openrouter.ai", "api.openai.com", "generativelanguage.googleapis.com":
@@ -162,9 +166,9 @@ func (s Settings) Check() error {
 			return nil
 		}
 		if stray := strayDotenv(); stray != "" {
-			return exit.Usagef("%s is not set, but there is a file %s: rename it to .env", s.keyName, stray)
+			return fmt.Errorf("%s is not set, but there is a file %s: rename it to .env", s.keyName, stray)
 		}
-		return exit.Usagef("%s is not set: copy .env.example to .env and put your key for %s there", s.keyName, host)
+		return fmt.Errorf("%s is not set: copy .env.example to .env and put your key for %s there", s.keyName, host)
 	}
 	return nil
 }
