@@ -70,7 +70,7 @@ func LimitToolCalls(n int, tools ...string) Option {
 				}
 			}
 			if counts(call) && before >= n {
-				return Failure("%s was not run, because the limit of tool calls (%d) is used up; answer from what you have", call.Name, n)
+				return Failure("this call was not run, since the limit of %d is used up", n)
 			}
 			return next(ctx, call)
 		}

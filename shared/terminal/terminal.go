@@ -102,16 +102,16 @@ func Wrap(text string, width int) []string {
 	return lines
 }
 
-// breakPoint prefers the last space that fits, then the last comma, which
-// suits JSON, and cuts a word only when there is neither.
+// breakPoint prefers the gap between two members of compact JSON, then the last
+// space that fits, and cuts a word only when there is neither.
 func breakPoint(line []rune, width int) int {
 	for i := width; i > width/2; i-- {
-		if line[i] == ' ' {
+		if line[i-1] == ',' && line[i] == '"' {
 			return i
 		}
 	}
 	for i := width; i > 0; i-- {
-		if line[i] == ' ' || line[i-1] == ',' {
+		if line[i] == ' ' {
 			return i
 		}
 	}

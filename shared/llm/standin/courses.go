@@ -26,6 +26,18 @@ func readCourses(results []string) []course {
 	return courses
 }
 
+// fromGiven answers from a course's entry that the question itself opens with,
+// as a chain's question does.
+func (t *turn) fromGiven(q question) *reply {
+	end := strings.LastIndex(q.text, "}") + 1
+	courses := readCourses([]string{q.text[:end]})
+	if len(courses) == 0 || len(t.tools) > 0 {
+		return nil
+	}
+	asked := wordsOf(q.text[end:])
+	return say("%s", courses[0].describe(asked.has("credit") || !asked.has("prerequisite"), asked.has("prerequisite") || !asked.has("credit")))
+}
+
 // courses looks up codes in the catalog.
 func (t *turn) courses(q question, catalog tool, reason string, codes []string) ([]course, *reply) {
 	q.courses = codes

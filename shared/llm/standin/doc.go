@@ -9,7 +9,7 @@
 //   - the days or weeks between dates, events and today; the minutes until a time
 //   - several of these in one message, and follow-ups such as "what about MATH 220?"
 //
-// Every fact in an answer comes from an observation. The one exception is a few
+// Every fact in an answer comes from the request. The one exception is a few
 // capital cities, which stand for what a real model knows without tools. To
 // anything else it says that it cannot answer.
 //

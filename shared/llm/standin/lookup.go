@@ -62,7 +62,9 @@ func (t *turn) consult(q question, helper tool) *reply {
 // use makes the calls and puts their results into words.
 func (t *turn) use(q question, chosen tool, calls []call) (string, *reply) {
 	results, next := t.observe(fmt.Sprintf("%s should have what I need.", chosen.name), calls...)
-	if next != nil {
+	if next != nil && len(next.calls) == 0 && len(calls) > 1 && !q.words.has("total") {
+		return t.useEach(q, chosen, calls)
+	} else if next != nil {
 		return "", next
 	}
 	if courses := readCourses(results); len(courses) > 0 {
@@ -77,6 +79,21 @@ func (t *turn) use(q question, chosen tool, calls []call) (string, *reply) {
 		} else {
 			answers[i] = retell(q, calls[i].args, result)
 		}
+	}
+	return strings.Join(answers, " "), nil
+}
+
+// useEach answers what it can when one of several calls has failed.
+func (t *turn) useEach(q question, chosen tool, calls []call) (string, *reply) {
+	var answers []string
+	for _, c := range calls {
+		answer, next := t.use(q, chosen, []call{c})
+		if next != nil && len(next.calls) > 0 {
+			return "", next
+		} else if next != nil {
+			answer = strings.Replace(next.text, "answer that", "answer the rest", 1)
+		}
+		answers = append(answers, answer)
 	}
 	return strings.Join(answers, " "), nil
 }

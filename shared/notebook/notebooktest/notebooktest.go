@@ -51,6 +51,7 @@ func Check(t *testing.T, lesson notebook.Lesson) {
 		whole := Run(t, lesson)
 		for line := range strings.Lines(whole) {
 			assert.LessOrEqual(t, utf8.RuneCountInString(line), 101, "a line is wider than the screen: %s", line)
+			assert.NotContains(t, line, "↪", "a line of code is too long to show whole")
 		}
 		for n := range len(lesson.Core) + len(lesson.Further) {
 			_, cell, found := strings.Cut(Run(t, lesson, "--cell", fmt.Sprint(n+1)), "\n──")
