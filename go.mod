@@ -14,6 +14,7 @@ require (
 	go.yaml.in/yaml/v3 v3.0.5
 	golang.org/x/sync v0.20.0
 	golang.org/x/sys v0.51.0
+	go.yaml.in/yaml/v3 v3.0.6
 	golang.org/x/term v0.49.0
 )
 
