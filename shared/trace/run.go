@@ -18,6 +18,11 @@ type Run struct {
 	Messages Messages `json:"messages"`
 	Notes    Notes    `json:"notes,omitempty"`
 	Usage    Usage    `json:"usage"`
+
+	// What an evaluation adds.
+	Agent          string `json:"agent,omitempty"`           // names the harness, as Model names the model
+	Reason         string `json:"reason,omitempty"`          // why the run did not pass
+	ProviderFailed bool   `json:"provider_failed,omitempty"` // Error is the provider's fault, so the run is not scored
 }
 
 // Trace returns the run's steps.
