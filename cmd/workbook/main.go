@@ -66,7 +66,7 @@ func studentCommands() []*cobra.Command {
 }
 
 func evaluationCommands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{reportCommand(), compareCommand()}
 }
 
 func instructorCommands() []*cobra.Command {

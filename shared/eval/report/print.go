@@ -130,13 +130,13 @@ func Who(agents, models []string) string {
 }
 
 func tally(outcomes map[Outcome]int) string {
-	var parts []string
-	for _, outcome := range Outcomes() {
+	text := fmt.Sprintf("%d passed, %d failed", outcomes[Pass], outcomes[Fail])
+	for _, outcome := range []Outcome{Crash, Provider, Unchecked} {
 		if n := outcomes[outcome]; n > 0 {
-			parts = append(parts, fmt.Sprintf("%s %d %s", outcome.Mark(), n, outcome.Meaning()))
+			text += fmt.Sprintf("\n%s %d %s", outcome.Mark(), n, outcome.Meaning())
 		}
 	}
-	return strings.Join(parts, ", ")
+	return text
 }
 
 func marks(row Row) string {

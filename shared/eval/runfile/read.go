@@ -54,7 +54,7 @@ func (d *decoder) read(file io.Reader, visit func(trace.Run) error) error {
 	}
 	lines := bufio.NewScanner(text)
 	lines.Buffer(make([]byte, 64<<10), maxLine)
-	lines.Split(splitLines)
+	lines.Split(splitLines())
 	number := 0
 	for lines.Scan() {
 		number++
@@ -114,15 +114,26 @@ func startsWith(text *bufio.Reader, mark string) bool {
 	return string(start) == mark
 }
 
-// splitLines ends a line at LF, CRLF or CR.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	advance, line, err = bufio.ScanLines(data, atEOF)
-	searched := line
-	if advance == 0 && len(data) > 0 {
-		searched = data[:len(data)-1] // a CR at the very end may yet get its LF
+// splitLines ends a line at LF, CRLF or CR. It remembers how far it has
+// searched, since a long line arrives in many pieces.
+func splitLines() bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		end := len(data)
+		for _, mark := range []byte{'\n', '\r'} {
+			if i := bytes.IndexByte(data[searched:end], mark); i >= 0 {
+				end = searched + i
+			}
+		}
+		rest := data[end:]
+		if len(data) == 0 || !atEOF && (len(rest) == 0 || string(rest) == "\r") {
+			searched = end
+			return 0, nil, nil
+		}
+		searched = 0
+		if bytes.HasPrefix(rest, []byte("\r\n")) {
+			return end + 2, data[:end], nil
+		}
+		return min(end+1, len(data)), data[:end], nil
 	}
-	if cr := bytes.IndexByte(searched, '\r'); cr >= 0 {
-		return cr + 1, data[:cr], nil
-	}
-	return advance, line, err
 }
