@@ -100,6 +100,8 @@ func (r *runner) runExercise(ctx context.Context, screen terminal.Screen, cell c
 	select {
 	case err = <-done:
 	case <-ctx.Done():
+	}
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		err = fmt.Errorf("your code had not finished after %v: look for a loop that never ends", patience)
 	}
 	nb.close()
