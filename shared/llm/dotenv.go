@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -46,6 +47,16 @@ func readDotenv() (dotenv, error) {
 		}
 	}
 	return file, nil
+}
+
+func (d dotenv) source() Source {
+	switch stray := strayDotenv(); {
+	case stray != "":
+		return Source{"file", cmp.Or(d.path, "none"), stray + " is not read: rename it to .env"}
+	case d.path == "":
+		return Source{"file", "none", "no .env here or at the module's root"}
+	}
+	return Source{"file", d.path, "the environment beats it"}
 }
 
 // strayDotenv returns the file that Notepad makes when asked to save .env.

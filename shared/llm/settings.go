@@ -56,7 +56,7 @@ type Source struct {
 	From  string
 }
 
-// Sources lists the model, the endpoint and the key of live settings.
+// Sources lists the model, the endpoint, the key and the .env file of live settings.
 func (s Settings) Sources() []Source { return s.sources }
 
 // Load works out the settings. Flags beat the environment, which beats the
@@ -134,7 +134,7 @@ func (s *Settings) resolve(file dotenv) error {
 		}
 	}
 	s.Model, s.BaseURL, s.key = model, endpoint.String(), func() string { return key }
-	s.sources = []Source{{"model", model, modelFrom}, {"endpoint", s.BaseURL, addressFrom}, {"key", mask(key), keyFrom}}
+	s.sources = []Source{{"model", model, modelFrom}, {"endpoint", s.BaseURL, addressFrom}, {"key", mask(key), keyFrom}, file.source()}
 	return nil
 }
 
