@@ -43,7 +43,7 @@ func doctor(ctx context.Context, flags llm.Flags, screen terminal.Screen, spinne
 	}
 	row("Go", runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
 
-	try := flags.Live || flags.Model != "" || flags.BaseURL != ""
+	try := flags.IsLive()
 	flags.Live = true // to see what a live run would use
 	settings, err := llm.Load(flags)
 	if err != nil {

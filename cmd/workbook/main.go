@@ -62,7 +62,7 @@ func addGroup(root *cobra.Command, title string, commands []*cobra.Command) {
 }
 
 func studentCommands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{doctorCommand()}
 }
 
 func evaluationCommands() []*cobra.Command {

@@ -79,7 +79,7 @@ func stateOf(ctx context.Context) *runState {
 // metered is the innermost ModelFunc. It charges each reply to the run.
 func metered(model llm.Model) ModelFunc {
 	return func(ctx context.Context, request openai.ChatCompletionRequest) (openai.ChatCompletionChoice, error) {
-		response, err := model.CreateChatCompletion(ctx, request)
+		response, err := model.CreateChatCompletion(llm.WithBrokenCalls(ctx), request)
 		if err != nil {
 			return openai.ChatCompletionChoice{}, err
 		}

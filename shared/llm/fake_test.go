@@ -1,6 +1,7 @@
 package llm_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -110,7 +111,12 @@ func question(text string) openai.ChatCompletionRequest {
 // ask returns the model's choice and the notes that the trace would show.
 func ask(t *testing.T, client *llm.Client, request openai.ChatCompletionRequest) (openai.ChatCompletionChoice, string) {
 	t.Helper()
-	ctx, notes := trace.WithNotepad(t.Context())
+	return askIn(t.Context(), t, client, request)
+}
+
+func askIn(ctx context.Context, t *testing.T, client *llm.Client, request openai.ChatCompletionRequest) (openai.ChatCompletionChoice, string) {
+	t.Helper()
+	ctx, notes := trace.WithNotepad(ctx)
 	response, err := client.CreateChatCompletion(ctx, request)
 	require.NoError(t, err)
 	require.Len(t, response.Choices, 1)

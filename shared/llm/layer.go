@@ -17,7 +17,17 @@ import (
 // How often a model is asked again after a tool call that cannot be read.
 const maxCorrections = 2
 
-type modelKey struct{}
+type (
+	modelKey       struct{}
+	brokenCallsKey struct{}
+)
+
+// WithBrokenCalls is for a loop that answers unreadable arguments with an error
+// observation of its own. A client gives such a loop the call as it came. For
+// any other loop, the client sends the observation and gets a new reply.
+func WithBrokenCalls(ctx context.Context) context.Context {
+	return context.WithValue(ctx, brokenCallsKey{}, true)
+}
 
 // A layer is the HTTP client beneath go-openai. All that real providers need
 // happens here, so that a lesson's loop can stay as simple as the idea.
@@ -47,7 +57,7 @@ func (l *layer) Do(post *http.Request) (*http.Response, error) {
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, err
 }
 
-// ask gets a reply that a loop can act on, or else an empty one.
+// ask gets a reply that a loop can act on, or else the last that the model gave.
 func (l *layer) ask(ctx context.Context, request wire.Request) (wire.Reply, error) {
 	var read, written int
 	for corrections := 0; ; corrections++ {
@@ -66,12 +76,13 @@ func (l *layer) ask(ctx context.Context, request wire.Request) (wire.Reply, erro
 		}
 		usage := &reply.Response.Usage
 		read, written = read+usage.PromptTokens, written+usage.CompletionTokens
-		if !reply.Unusable || corrections == maxCorrections {
+		again := reply.Unusable || ctx.Value(brokenCallsKey{}) == nil && reply.HasBrokenCall()
+		if !again || corrections == maxCorrections {
 			usage.PromptTokens, usage.CompletionTokens, usage.TotalTokens = read, written, read+written
 			return reply, nil
 		}
-		trace.Remark(ctx, "asked the model again")
-		request = request.Corrected(reply.Written)
+		trace.Remark(ctx, "told the model so, and asked it again")
+		request = request.Corrected(reply)
 	}
 }
 

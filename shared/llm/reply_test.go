@@ -3,6 +3,7 @@ package llm_test
 import (
 	"bytes"
 	"encoding/json"
+	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"riverview.example/workbook/shared/llm"
+	"riverview.example/workbook/shared/llm/strict"
 )
 
 func withArguments(value string) string {
@@ -61,7 +63,7 @@ func TestOddRepliesAreMendedWithANote(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			client, provider := serve(t, llm.Flags{}, says(test.finish, test.members))
-			choice, notes := ask(t, client, question("hi"))
+			choice, notes := askIn(llm.WithBrokenCalls(t.Context()), t, client, question("hi"))
 			var calls string
 			for _, call := range choice.Message.ToolCalls {
 				calls += call.Function.Name + call.Function.Arguments
@@ -106,12 +108,26 @@ func TestAnUnusableCallIsAskedForAgainButNotForever(t *testing.T) {
 	client, provider := serve(t, llm.Flags{}, says("tool_calls", ""))
 	choice, notes := ask(t, client, question("hi"))
 	assert.Equal(t, openai.FinishReasonStop, choice.FinishReason)
-	assert.Contains(t, notes, "asked the model again")
+	assert.Contains(t, notes, "asked it again")
 	assert.Len(t, provider.seen(), 3)
 
 	client, provider = serve(t, llm.Flags{}, status(400, `{"error":{"code":"tool_use_failed","message":"bad call"}}`))
 	assert.False(t, llm.ProviderFailed(failure(t, client, question("hi"))), "the fault is the model's")
 	assert.Len(t, provider.seen(), 3)
+}
+
+func TestBrokenArgumentsGetAnErrorObservationEvenInASimpleLoop(t *testing.T) {
+	broken := says("tool_calls", withArguments(`,"arguments":"{\"x\":"`))
+	model := &fake{answers: []http.HandlerFunc{broken, says("tool_calls", lookCall), broken}}
+	client := connect(t, llm.Flags{}, &strict.Provider{Model: model})
+	choice, notes := ask(t, client, question("hi"))
+	assert.Equal(t, "{}", choice.Message.ToolCalls[0].Function.Arguments)
+	assert.Contains(t, notes, `cannot run: {"x":`)
+	assert.Contains(t, model.seen()[1], `"role":"tool","content":"error: the arguments`)
+
+	choice, _ = ask(t, client, answered(t, choice.Message))
+	assert.Equal(t, `{"x":`, choice.Message.ToolCalls[0].Function.Arguments, "never completed by a guess")
+	assert.Len(t, model.seen(), 2+3)
 }
 
 func TestWithNoToolsOnOfferTextIsText(t *testing.T) {

@@ -37,6 +37,9 @@ type Flags struct {
 	Clock          time.Time     // what the run's tools take for now, for a recording to keep
 }
 
+// IsLive reports whether the flags ask for a real model.
+func (f Flags) IsLive() bool { return f.Live || f.Model+f.BaseURL+f.Record+f.Replay != "" }
+
 // Settings say which model answers, and how to reach it.
 type Settings struct {
 	Live    bool   // a real model answers, now or from a recording
@@ -64,7 +67,7 @@ func (s Settings) Sources() []Source { return s.sources }
 // replayed reads neither the environment nor the file.
 func Load(flags Flags) (Settings, error) {
 	s := Settings{flags: flags, Model: strings.TrimPrefix(flags.Model, "ollama/"), key: func() string { return "" }}
-	s.Live = flags.Live || flags.Model+flags.BaseURL+flags.Record+flags.Replay != ""
+	s.Live = flags.IsLive()
 	switch {
 	case flags.MaxCalls < 0 || flags.MaxTokens < 0 || flags.Timeout < 0:
 		return s, exit.Usagef("--max-calls, --max-tokens and --timeout take a value above 0")

@@ -44,7 +44,11 @@ func (p *Page) Flag(name string) string { return p.runner.opts.set.Lookup(name).
 func (p *Page) About() string { return strings.Join(p.runner.about(), "\n") }
 
 // Stderr is the place for progress, which is no part of a lesson's output.
-func (p *Page) Stderr() io.Writer { return p.runner.stderr }
+// A cell that takes it shows its own progress, so the spinner rests meanwhile.
+func (p *Page) Stderr() io.Writer {
+	p.Cleanup(p.runner.model.hush())
+	return p.runner.stderr
+}
 
 // Cleanup arranges for f to run when the cell ends, however it ends.
 func (p *Page) Cleanup(f func()) {

@@ -52,7 +52,11 @@ func (r *runner) play(ctx context.Context, v view) error {
 			if !v.pause("the output") {
 				break
 			}
-			if !r.runCell(ctx, v, cell) {
+			ok := r.runCell(ctx, v, cell)
+			if err := r.model.client.Halted(); err != nil {
+				return err // every later cell would fail in the same way
+			}
+			if !ok {
 				failed = append(failed, fmt.Sprint(i+1))
 				continue // the closing prose describes an output that is not there
 			}
@@ -74,7 +78,7 @@ func (r *runner) runCell(ctx context.Context, v view, cell cellText) bool {
 	switch {
 	case cell.exercise == "":
 		v.output(func(screen terminal.Screen) {
-			if err = r.onPage(ctx, screen, cell.run); err != nil {
+			if err = r.onPage(ctx, screen, cell.run); err != nil && r.model.client.Halted() == nil {
 				printError(screen, err)
 			}
 		})

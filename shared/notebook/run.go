@@ -43,11 +43,8 @@ func (l Lesson) run(ctx context.Context, args []string, stdin io.Reader, stdout,
 	if opts.given("cell") && (opts.cell < 1 || opts.cell > len(r.text.cells)) {
 		return exit.Usagef("there is no cell %d: this lesson has cells 1 to %d, and --list names them", opts.cell, len(r.text.cells))
 	}
-	if r.model, err = openModel(opts.model, stderr); err != nil {
+	if r.model, r.clock, err = openModel(opts.model, opts.today, stderr); err != nil {
 		return exit.Usage(err)
-	}
-	if r.clock, err = chooseClock(opts.today, r.model.live); err != nil {
-		return errors.Join(exit.Usage(err), r.model.close())
 	}
 	return errors.Join(r.start(ctx, stdin, terminal.Open(stdout)), r.model.close())
 }

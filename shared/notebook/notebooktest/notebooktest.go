@@ -39,6 +39,7 @@ func Ask(t *testing.T, lesson notebook.Lesson, question string, args ...string) 
 
 // Check tests what every lesson promises. Call it from the lesson's folder.
 func Check(t *testing.T, lesson notebook.Lesson) {
+	checkLive(t, lesson)
 	t.Run("the README is current", func(t *testing.T) {
 		fresh := filepath.Join(t.TempDir(), "README.md")
 		Run(t, lesson, "--markdown", fresh)

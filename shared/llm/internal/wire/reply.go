@@ -152,7 +152,7 @@ func functionOf(call object) object {
 // the model meant. It never completes or splits one: a guess could run a call
 // that the model did not make. Broken text stays broken, so no tool takes it.
 func readArguments(value json.RawMessage, cut bool) (arguments, fault string) {
-	const broken = "are not one whole JSON object, so the call cannot run"
+	broken := "are not one whole JSON object, so the call cannot run: " + terminal.Clip(cmp.Or(decode[string](value), string(value), "(cut off)"), 120)
 	if value != nil && value[0] == '{' {
 		return string(encode(value)), "came as an object, not as JSON text; encoded them"
 	}

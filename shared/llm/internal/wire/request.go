@@ -136,14 +136,3 @@ func (r Request) Renamed(parameter, name string) Request {
 	return r
 }
 
-// Corrected returns the request with two more messages: a reply that could not
-// be used, and a plea to try again. The caller's chat never holds them.
-func (r Request) Corrected(reply string) Request {
-	const plea = "That was not a tool call that I can run. Call the tool properly, or answer in plain words."
-	messages := append(r.fields.objects("messages"),
-		object{{"role", encode("assistant")}, {"content", encode(cmp.Or(reply, "(a broken tool call)"))}},
-		object{{"role", encode("user")}, {"content", encode(plea)}})
-	r.fields = slices.Clone(r.fields)
-	r.fields.set("messages", encode(messages))
-	return r
-}
