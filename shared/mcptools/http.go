@@ -65,8 +65,7 @@ func Listen(server *mcp.Server, address string) (*Endpoint, error) {
 		return nil, fmt.Errorf("%w: try another port", err)
 	}
 	routes := http.NewServeMux()
-	routes.Handle("/mcp", localOrigins(mcp.NewStreamableHTTPHandler(
-		func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{Stateless: true})))
+	routes.Handle("/mcp", localOrigins(everyVersion(server)))
 	e := &Endpoint{
 		URL:  "http://" + listener.Addr().String() + "/mcp",
 		web:  &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second},
@@ -91,6 +90,22 @@ func (e *Endpoint) Wait(ctx context.Context) error {
 
 // Close stops listening and drops every connection.
 func (e *Endpoint) Close() error { return e.web.Close() }
+
+// everyVersion serves each client as its version of the protocol expects. Older
+// versions have sessions and newer ones do not, and an SDK handler does only one.
+func everyVersion(server *mcp.Server) http.Handler {
+	const firstWithoutSessions = "2026-07-28"
+	get := func(*http.Request) *mcp.Server { return server }
+	older := mcp.NewStreamableHTTPHandler(get, &mcp.StreamableHTTPOptions{SessionTimeout: time.Hour})
+	newer := mcp.NewStreamableHTTPHandler(get, &mcp.StreamableHTTPOptions{Stateless: true})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Mcp-Protocol-Version") >= firstWithoutSessions {
+			newer.ServeHTTP(w, r)
+		} else {
+			older.ServeHTTP(w, r)
+		}
+	})
+}
 
 func localOrigins(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
