@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -114,4 +115,10 @@ func Unconstrained(source []byte) []byte {
 	}
 	blanked := regexp.MustCompile(`(?m)^[ \t]*//(go:build|\s*\+build)\b.*$`).ReplaceAll(source[:header], nil)
 	return append(blanked, source[header:]...)
+}
+
+// SameCode reports whether two files differ in no more than their encoding,
+// their build constraints and the blank lines around them.
+func SameCode(a, b []byte) bool {
+	return bytes.Equal(bytes.TrimSpace(Unconstrained(a)), bytes.TrimSpace(Unconstrained(b)))
 }

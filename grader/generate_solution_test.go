@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"go/format"
 	"io/fs"
 	"os"
 	"path"
@@ -71,7 +72,9 @@ func generate(t *testing.T, w *Workbook) Files {
 		require.True(t, strings.HasPrefix(stub, StubConstraint), "%s must exist and open with %q", e.File(), StubConstraint)
 		require.True(t, strings.Contains(stub, "panic(todo.NotStarted)"), "%s is not a stub: it lacks panic(todo.NotStarted)", e.File())
 		generated[path.Join("grader", e.Lesson, "main_test.go")] = []byte(generatedMain)
-		generated[path.Join("grader", e.Lesson, e.ID+"_test.go")] = fmt.Appendf(nil, generatedTest, e.Lesson, e.ID, e.Function, camel(e.ID))
+		test, err := format.Source(fmt.Appendf(nil, generatedTest, e.Lesson, e.ID, e.Function, camel(e.ID)))
+		require.NoError(t, err)
+		generated[path.Join("grader", e.Lesson, e.ID+"_test.go")] = test
 	}
 	return generated
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/student"
 	"riverview.example/workbook/shared/exit"
 )
 
@@ -29,7 +30,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 	}
-	addGroup(root, "For students:", studentCommands())
+	addGroup(root, "For students:", append(student.Commands(), doctorCommand()))
 	addGroup(root, "For evaluating any agent:", evaluationCommands())
 	addGroup(root, "For instructors:", instructorCommands())
 
@@ -59,10 +60,6 @@ func addGroup(root *cobra.Command, title string, commands []*cobra.Command) {
 		cmd.GroupID = title
 		root.AddCommand(cmd)
 	}
-}
-
-func studentCommands() []*cobra.Command {
-	return []*cobra.Command{doctorCommand()}
 }
 
 func evaluationCommands() []*cobra.Command {

@@ -9,4 +9,6 @@ import (
 	"riverview.example/workbook/lessons/03-framework/exercises"
 )
 
-func TestScriptedModel(t *testing.T) { bind.Test(t, "scripted_model", CheckBillingAgent(exercises.CheckBillingAgent)) }
+func TestScriptedModel(t *testing.T) {
+	bind.Test(t, "scripted_model", CheckBillingAgent(exercises.CheckBillingAgent))
+}

@@ -9,4 +9,6 @@ import (
 	"riverview.example/workbook/lessons/05-eval/exercises"
 )
 
-func TestAnswerOrFallback(t *testing.T) { bind.Test(t, "answer_or_fallback", AnswerOrFallback(exercises.AnswerOrFallback)) }
+func TestAnswerOrFallback(t *testing.T) {
+	bind.Test(t, "answer_or_fallback", AnswerOrFallback(exercises.AnswerOrFallback))
+}

@@ -60,15 +60,18 @@ func (v Verdict) Status() Status {
 }
 
 // Score shares the points evenly among the checks, rounding down to a tenth.
-// It is zero unless the main check passed.
+// It is zero unless the main check passed, and for work that was rejected.
 func (v Verdict) Score(points float64) float64 {
 	if len(v) == 0 || v[0].Status != Pass {
 		return 0
 	}
 	passed := 0
 	for _, outcome := range v {
-		if outcome.Status == Pass {
+		switch outcome.Status {
+		case Pass:
 			passed++
+		case Rejected:
+			return 0
 		}
 	}
 	if passed == len(v) {
