@@ -158,7 +158,7 @@ func (c Comparison) Explanation() string {
 	if flips == 0 {
 		return fmt.Sprintf("No case of the %d flipped (p = 1).", c.Cases)
 	}
-	text := fmt.Sprintf("%s in %s: %d improved and %d regressed. ", Count(flips, "flip"), Count(c.Cases, "case"), len(c.Improved), len(c.Regressed))
+	text := fmt.Sprintf("%s in %s: %d improved and %d regressed.\n", Count(flips, "flip"), Count(c.Cases, "case"), len(c.Improved), len(c.Regressed))
 	if c.Verdict != NoEvidence {
 		return text + fmt.Sprintf("Luck alone seldom splits them this unevenly (exact McNemar test, p = %.2g).", c.PValue)
 	}

@@ -45,7 +45,7 @@ func (r Report) Print(screen terminal.Screen) {
 // PrintFigures writes the figures alone.
 func (r Report) PrintFigures(screen terminal.Screen) {
 	figure(screen, "agent", Who(r.Agents, r.Models))
-	figure(screen, "runs", fmt.Sprintf("%d of %s: %s", r.Runs, Count(r.Cases, "case"), tally(r.Outcomes)))
+	figure(screen, "runs", fmt.Sprintf("%d, on %s: %s", r.Runs, Count(r.Cases, "case"), tally(r.Outcomes)))
 	if r.PassRate == nil {
 		figure(screen, "pass rate", "none, since no run is scored")
 		return

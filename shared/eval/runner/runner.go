@@ -23,7 +23,7 @@ import (
 // What Run does unless Options say otherwise.
 const (
 	DefaultWorkers  = 4
-	DefaultDeadline = 2 * time.Minute
+	DefaultDeadline = 5 * time.Minute
 )
 
 const (
