@@ -48,5 +48,11 @@ func lesson() notebook.Lesson {
 		},
 		Further: []notebook.Cell{borrowedGrammar},
 		Recap:   recap,
+		YourTurn: []notebook.Exercise{
+			{ID: "course_sections", Cell: yourCourseSections},
+			{ID: "class_days", Cell: yourClassDays},
+			{ID: "billing_errors", Cell: yourBillingErrors},
+			{ID: "prerequisite_rule", Cell: yourPrerequisiteRule},
+		},
 	}
 }

@@ -54,5 +54,11 @@ func lesson() notebook.Lesson {
 		},
 		Recap: recap,
 		Ask:   ask,
+		YourTurn: []notebook.Exercise{
+			{ID: "route", Cell: yourRoute},
+			{ID: "run_agent", Cell: yourRunAgent},
+			{ID: "dispatch", Cell: yourDispatch},
+			{ID: "trim_history", Cell: yourTrimHistory},
+		},
 	}
 }

@@ -55,5 +55,11 @@ func lesson() notebook.Lesson {
 		},
 		Recap: recap,
 		Ask:   ask,
+		YourTurn: []notebook.Exercise{
+			{ID: "scripted_model", Cell: yourScriptedModel},
+			{ID: "typed_tool", Cell: yourTypedTool},
+			{ID: "repeat_guard", Cell: yourRepeatGuard},
+			{ID: "refund_approval", Cell: yourRefundApproval},
+		},
 	}
 }

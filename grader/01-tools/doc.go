@@ -1,0 +1,2 @@
+// Package checks holds the checks of the exercises of lesson 01.
+package checks
