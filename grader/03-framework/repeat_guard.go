@@ -107,7 +107,7 @@ func differentCalls(r *check.Rand) []guardedRuns {
 		newGuardedRuns(r, 1, "Another tool makes another call.", `+a {"n":N}`, `+b {"n":N}`),
 		newGuardedRuns(r, 1, "A repeat counts, whatever calls came in between.", `+a {"n":N}`, `+a {"n":0}`, `-a {"n":N}`),
 		newGuardedRuns(r, 1, "These decode to different JSON values.", `+a {"n":N}`, `+a {"n":"N"}`, `+a {"n":"x N"}`, `+a {"n":"xN"}`, `+a {"n":[1,N]}`, `+a {"n":[N,1]}`),
-		newGuardedRuns(r, 1, "Arguments that are not JSON are compared as text.", `+a {"n":N`, `+a {"m":N`, `-a {"n":N`),
+		newGuardedRuns(r, 1, "Arguments that are not JSON are compared as text.", `+a {"n":N`, `-a {"n":N`, `+a {"m":N`),
 	}
 }
 

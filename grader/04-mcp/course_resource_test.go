@@ -9,4 +9,6 @@ import (
 	"riverview.example/workbook/lessons/04-mcp/exercises"
 )
 
-func TestCourseResource(t *testing.T) { bind.Test(t, "course_resource", CourseResource(exercises.CourseResource)) }
+func TestCourseResource(t *testing.T) {
+	bind.Test(t, "course_resource", CourseResource(exercises.CourseResource))
+}

@@ -9,4 +9,6 @@ import (
 	"riverview.example/workbook/lessons/04-mcp/exercises"
 )
 
-func TestServeSections(t *testing.T) { bind.Test(t, "serve_sections", ServeSections(exercises.ServeSections)) }
+func TestServeSections(t *testing.T) {
+	bind.Test(t, "serve_sections", ServeSections(exercises.ServeSections))
+}

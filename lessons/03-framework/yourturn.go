@@ -42,7 +42,7 @@ func yourScriptedModel(nb *notebook.Page) error {
 // Course Helper. Whether the model picks it depends on your description.
 func yourTypedTool(nb *notebook.Page) error {
 	search := func(_ context.Context, code, term string, minSeats int) (string, error) {
-		return fmt.Sprintf("Section 01 of %s has more than %d seats in %s.", code, minSeats, term), nil
+		return fmt.Sprintf("Section 01 of %s has %d seats free in %s.", code, minSeats+3, term), nil
 	}
 	sections := exercises.SectionsTool([]string{"Fall 2026", "Spring 2027"}, search)
 	nb.ShowJSON(sections.Schema)
