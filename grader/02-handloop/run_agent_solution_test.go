@@ -109,3 +109,17 @@ func TestRunAgentChecks(t *testing.T) {
 		})),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// No task needs more than four steps, so every default from 4 up acts alike:
+//
+//	`8` becomes 9 in defaultMaxSteps = 8
+//	`8` becomes (7) in defaultMaxSteps = 8
+//
+// Thoughts are free text:
+//
+//	`"I do not know "` becomes "mutant" in "I do not know " + task.Need[done]
+//	`" yet."` becomes "mutant" in "I do not know " + task.Need[done] + " yet."
+//	`"I have both facts, so I can combine them."` becomes "mutant" in Thought: "I have both facts, so I can combine the…
+//	`"The last observation is the answer."` becomes "mutant" in Thought: "The last observation is the answer."

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -165,18 +166,19 @@ func capFaults() []fault {
 
 func errorFaults() []fault {
 	const advice = "Guarantee 5: script a request that fails, once as the first and once after a tool call, and check that Ask returns that very error."
-	hide := func(does string, from int, instead error) fault {
+	hide := func(does string, from, to int, instead error) fault {
 		return modelFault(does, advice, func(turn int, request modelRequest, next func(modelRequest) (modelChoice, error)) (modelChoice, error) {
 			choice, err := next(request)
-			if err != nil && turn >= from {
+			if err != nil && from <= turn && turn <= to {
 				return modelChoice{Message: openai.ChatCompletionMessage{Role: openai.ChatMessageRoleAssistant, Content: "All is well."}}, instead
 			}
 			return choice, err
 		})
 	}
 	return []fault{
-		hide("swallows the model's error", 1, nil),
-		hide("swallows the model's error once a tool has been called", 2, nil),
-		hide("returns an error of its own in place of the model's", 1, errors.New("something went wrong")),
+		hide("swallows the model's error", 1, math.MaxInt, nil),
+		hide("swallows the model's error if the first request fails", 1, 1, nil),
+		hide("swallows the model's error once a tool has been called", 2, math.MaxInt, nil),
+		hide("returns an error of its own in place of the model's", 1, math.MaxInt, errors.New("something went wrong")),
 	}
 }

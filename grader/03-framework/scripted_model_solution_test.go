@@ -21,7 +21,8 @@ import (
 // traceTest reads the trace where it can, uses assert, and scripts no endless
 // model. It is right as it stands, and each field puts one mistake into it.
 type traceTest struct {
-	firstRequestOnly, oneCall, countsResults, noStuckModel, wantsCapError, wantsFive, anyError, failsAtOnce bool
+	firstRequestOnly, oneCall, countsResults, noStuckModel, wantsCapError bool
+	wantsFive, anyError, failsAtOnce, failsLater                          bool
 }
 
 func (m traceTest) run(t require.TestingT, build func(llm.Model) *agent.Agent) {
@@ -51,12 +52,10 @@ func (m traceTest) run(t require.TestingT, build func(llm.Model) *agent.Agent) {
 	assert.True(t, !m.wantsCapError || err != nil, "an error at the limit")
 
 	down := errors.New("down")
-	script := []scripted.Reply{lookUp, scripted.Fail(down)}
-	if m.failsAtOnce {
-		script = script[1:]
-	}
-	_, err = build(scripted.New(script...)).Ask(ctx, "Well?")
-	assert.True(t, errors.Is(err, down) || m.anyError && err != nil)
+	_, first := build(scripted.New(scripted.Fail(down))).Ask(ctx, "Well?")
+	_, later := build(scripted.New(lookUp, scripted.Fail(down))).Ask(ctx, "Well?")
+	assert.True(t, m.failsLater || errors.Is(first, down) || m.anyError && first != nil)
+	assert.True(t, m.failsAtOnce || errors.Is(later, down) || m.anyError && later != nil)
 }
 
 // lessonsTest is the test that lesson 03 shows.
@@ -82,9 +81,26 @@ func TestScriptedModelChecks(t *testing.T) {
 		gradertest.Wrong("wants exactly five requests", "failed a correct agent", CheckBillingAgent(traceTest{wantsFive: true}.run)),
 		gradertest.Wrong("takes any error", "error of its own", CheckBillingAgent(traceTest{anyError: true}.run)),
 		gradertest.Wrong("fails the first request only", "once a tool has been called", CheckBillingAgent(traceTest{failsAtOnce: true}.run)),
+		gradertest.Wrong("fails a later request only", "if the first request fails", CheckBillingAgent(traceTest{failsLater: true}.run)),
 
 		gradertest.Worthless("the lesson's test", CheckBillingAgent(lessonsTest)),
 		gradertest.Worthless("asserts nothing", CheckBillingAgent(func(require.TestingT, func(llm.Model) *agent.Agent) {})),
 		gradertest.Worthless("always fails", CheckBillingAgent(func(t require.TestingT, _ func(llm.Model) *agent.Agent) { t.FailNow() })),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// Another assertion, or the panic at a missing index, catches the same agents:
+//
+//	`require.Len(t, requests, 2)` is removed
+//	`require.Len(t, results, 2, "one result for each call")` is removed
+//	`require.Contains(t, results[0], "128.40")` is removed
+//	`require.Contains(t, results[1], "2026-09-01")` is removed
+//
+// These texts are the test's own to choose:
+//
+//	`"What does user_0001 owe, and when?"` becomes "mutant" in build(model).Ask(context.Background(), "What does…
+//	`"Here you are."` becomes "mutant" in scripted.Say("Here you are.")
+//	`"one result for each call"` becomes "mutant" in require.Len(t, results, 2, "one result for each c…
+//	`"the provider is down"` becomes "mutant" in errors.New("the provider is down")

@@ -120,13 +120,13 @@ func otherOperators(op token.Token) []string {
 }
 
 func otherLiterals(literal *ast.BasicLit) []string {
-	switch {
-	case literal.Kind == token.INT:
+	switch literal.Kind {
+	case token.INT:
 		n, _ := strconv.ParseInt(literal.Value, 0, 64)
 		return []string{strconv.FormatInt(n+1, 10), "(" + strconv.FormatInt(n-1, 10) + ")"}
-	case literal.Kind == token.FLOAT:
+	case token.FLOAT:
 		return []string{"(" + literal.Value + "+1)"}
-	case literal.Kind == token.STRING:
+	case token.STRING:
 		return []string{`"mutant"`}
 	}
 	return nil
