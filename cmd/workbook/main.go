@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/release"
 	"riverview.example/workbook/cmd/workbook/internal/student"
 	"riverview.example/workbook/shared/exit"
 )
@@ -67,5 +68,5 @@ func evaluationCommands() []*cobra.Command {
 }
 
 func instructorCommands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{release.Command()}
 }

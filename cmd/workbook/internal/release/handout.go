@@ -9,7 +9,6 @@ import (
 	"text/template"
 
 	"riverview.example/workbook/grader"
-	"riverview.example/workbook/lessons"
 )
 
 var (
@@ -18,6 +17,8 @@ var (
 	//go:embed handout/grade.yaml
 	workflow []byte
 )
+
+var firstHeading = regexp.MustCompile(`(?m)^# (.+)`)
 
 // addHandout adds the files that only the students' copy has.
 func addHandout(files grader.Files, w *grader.Workbook, folders []string) error {
@@ -30,8 +31,11 @@ func addHandout(files grader.Files, w *grader.Workbook, folders []string) error 
 				ids = append(ids, "`"+e.ID+"`")
 			}
 		}
-		page := lessons.NewPage(folder, string(files[path.Join("lessons", folder, "README.md")]))
-		rows = append(rows, row{folder, page.Title, strings.Join(ids, ", ")})
+		title := folder
+		if match := firstHeading.FindSubmatch(files[path.Join("lessons", folder, "README.md")]); match != nil {
+			title = string(match[1])
+		}
+		rows = append(rows, row{folder, title, strings.Join(ids, ", ")})
 	}
 	var readme bytes.Buffer
 	if err := template.Must(template.New("").Parse(readmeTemplate)).Execute(&readme, rows); err != nil {
