@@ -109,7 +109,7 @@ func TestReleaseFailsClosed(t *testing.T) {
 	halfDone := strings.Replace(stub, "panic(todo.NotStarted)", "_ = todo.NotStarted\n\treturn nil", 1)
 	for want, spoil := range map[string]map[string]string{
 		`build tag "solutoin"`:            {"shared/extra/extra.go": "//go:build solutoin\n\npackage extra\n"},
-		"holds the solution of run_agent": {"grader/02-handloop/pristine/run_agent_soluton.go.txt": solution, "lessons/02-handloop/exercises/run_agent_soluton.go": solution},
+		"holds the solution of run_agent": {"grader/02-handloop/pristine/run_agent_soluton.go.txt": string(grader.Unconstrained([]byte(solution))), "lessons/02-handloop/exercises/run_agent_soluton.go": solution},
 		"differs from its pristine copy":  {runAgent: halfDone},
 		"go build ./... fails":            {"shared/extra/extra.go": "package extra\n\nvar x int = nil\n"},
 		"status fail, not todo":           {runAgent: halfDone, "grader/02-handloop/pristine/run_agent.go.txt": strings.TrimPrefix(halfDone, grader.StubConstraint)},

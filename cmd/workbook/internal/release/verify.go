@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"riverview.example/workbook/cmd/workbook/internal/engine"
@@ -46,7 +47,12 @@ func verify(ctx context.Context, files grader.Files, lessons []string, progress 
 	if err != nil {
 		return err
 	}
-	report, err := (&engine.Engine{Workbook: copied}).Grade(ctx, engine.Job{Work: files, Exercises: copied.Exercises, Seed: check.Seed()})
+	// The engine takes an untouched stub for todo without running it, so touch each.
+	work := grader.Files{}
+	for _, e := range copied.Exercises {
+		work[e.File()] = slices.Concat(files[e.File()], []byte("\n// Touched.\n"))
+	}
+	report, err := (&engine.Engine{Workbook: copied}).Grade(ctx, engine.Job{Work: work, Exercises: copied.Exercises, Seed: check.Seed()})
 	if err != nil {
 		return err
 	}
