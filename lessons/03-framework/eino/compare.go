@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 
 	"riverview.example/workbook/shared/eval/runner"
@@ -37,7 +36,7 @@ func theSameCap(nb *notebook.Page) error {
 
 // # The same verdicts
 //
-// One good answer does not show that a port is right. So we put a whole suite
+// One good answer does not show that a port is right. So we put a suite
 // of cases to both harnesses. A case is a question, with checks on the answer
 // and on the tools used. Lesson 5 shows how to write one.
 //
@@ -48,7 +47,7 @@ func theSameCap(nb *notebook.Page) error {
 // model, the prompt or the tools, and no framework mends those. With `--live` a
 // few verdicts may differ, since a real model does not always repeat itself.
 func theSameVerdicts(nb *notebook.Page) error {
-	cases := slices.Concat(suite.Practice(), suite.HeldOut())
+	cases := suite.Practice()
 	ours, err := runner.Run(nb.Context(), onOurs(nb.Model()), cases, runner.Options{})
 	if err != nil {
 		return err

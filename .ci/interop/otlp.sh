@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# Sourced by .ci/run. Installs Arize Phoenix, the OTLP back end that the tracing
+# page's interop test sends to, and names the program in WORKBOOK_PHOENIX.
+
+otlp_runtimes=(python=3.12 pip)
+otlp_pypi=(arize-phoenix==20.26.1)
+
+otlp_home="$TOOLS/phoenix"
+otlp_pins="${otlp_runtimes[*]} ${otlp_pypi[*]}"
+if [ "$(cat "$otlp_home/pins" 2>/dev/null)" != "$otlp_pins" ]; then
+	rm -rf "$otlp_home"
+	micromamba create --quiet --yes --prefix "$otlp_home" --channel conda-forge "${otlp_runtimes[@]}" &&
+		"$otlp_home/bin/python" -m pip install --quiet --no-compile --root-user-action ignore "${otlp_pypi[@]}" &&
+		echo "$otlp_pins" >"$otlp_home/pins" || return 1
+fi
+export WORKBOOK_PHOENIX="$otlp_home/bin/phoenix"
