@@ -62,7 +62,8 @@ func theSameVerdicts(nb *notebook.Page) error {
 			differ = append(differ, c.ID)
 		}
 	}
-	nb.Printf("Of %d cases, ours passed %d and Eino %d.\n", len(cases), passed(ours...), passed(eino...))
+	nb.Printf("Cases: %d\n", len(cases))
+	nb.Printf("Passed: %d on ours, %d on Eino\n", passed(ours...), passed(eino...))
 	nb.Printf("Verdicts that differ: %d %s\n", len(differ), strings.Join(differ, ", "))
 	return nil
 }
