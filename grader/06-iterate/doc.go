@@ -1,0 +1,2 @@
+// Package checks holds the checks of the exercises of lesson 06.
+package checks
