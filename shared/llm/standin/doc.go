@@ -15,8 +15,10 @@
 //
 // It picks the tool whose name, description and schema share the most words
 // with the question, among those whose arguments the question can fill. A word
-// counts for less the more tools use it, and counts against a tool that uses it
-// only after "not" or "never".
+// counts for less the more tools use it, and a related word ("schedule" for
+// "time") counts a little. A word counts against a tool that uses it only to say
+// what it is not for, or what another tool is for. A tool that says it is for
+// everything draws the other tools' questions.
 //
 // # What it obeys in a system prompt
 //

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/sashabaranov/go-openai"
 )
@@ -15,7 +16,9 @@ type tool struct {
 	name, description string
 	params            []param
 	about             words // what the tool says it is for
-	notAbout          words // and what it says it is not for
+	firmlyAbout       words // those of them that it says in no loose word
+	notAbout          words // what it says it is not for
+	boasts            bool  // whether it says it is for everything
 }
 
 type param struct {
@@ -42,28 +45,24 @@ const (
 	freeText
 )
 
-var disclaimer = regexp.MustCompile(`(?i)(\bnot|\bnever|\bcannot|n['’]t)\b[^.;]*`)
-
 func readTools(definitions []openai.Tool) []tool {
 	var tools []tool
+	var toolNames []string
 	for _, definition := range definitions {
-		f := definition.Function
-		if f == nil {
-			continue
+		if f := definition.Function; f != nil {
+			tools = append(tools, tool{name: f.Name, description: f.Description, params: readParams(f.Parameters)})
+			toolNames = append(toolNames, f.Name)
 		}
-		t := tool{name: f.Name, description: f.Description, params: readParams(f.Parameters)}
-		text := f.Name + " " + disclaimer.ReplaceAllString(f.Description, "")
+	}
+	for i := range tools {
+		t := &tools[i]
+		claimed := readClaim(t.description, slices.Concat(toolNames[:i], toolNames[i+1:]))
+		text := t.name + " " + claimed.forText
 		for _, p := range t.params {
-			text += " " + p.name + " " + p.description
-			for _, value := range p.enum {
-				text += " " + value
-			}
+			text += " " + p.name + " " + p.description + " " + strings.Join(p.enum, " ")
 		}
-		t.about = wordsOf(text)
-		for _, phrase := range disclaimer.FindAllString(f.Description, -1) {
-			t.notAbout = append(t.notAbout, wordsOf(phrase)...)
-		}
-		tools = append(tools, t)
+		t.about, t.firmlyAbout = wordsOf(text), firmWordsOf(text)
+		t.notAbout, t.boasts = wordsOf(claimed.notForText), claimed.boasts
 	}
 	return tools
 }
@@ -137,16 +136,31 @@ func (t *turn) rank(wanted words) []tool {
 	for _, word := range wanted {
 		users := slices.DeleteFunc(slices.Clone(t.tools), func(c tool) bool { return !c.about.has(word) })
 		for _, candidate := range t.tools {
-			if candidate.about.has(word) {
-				scores[candidate.name] += 1 / float64(len(users))
-			} else if candidate.notAbout.has(word) {
-				scores[candidate.name]--
-			}
+			scores[candidate.name] += candidate.score(word, len(users))
 		}
 	}
 	ranked := slices.DeleteFunc(slices.Clone(t.tools), func(c tool) bool { return scores[c.name] <= 0 })
 	slices.SortStableFunc(ranked, func(a, b tool) int { return cmp.Compare(scores[b.name], scores[a.name]) })
 	return ranked
+}
+
+// score is what one word of a question counts for the tool, given how many
+// tools use that word.
+func (t tool) score(word string, users int) float64 {
+	share := 1 / float64(max(users, 1))
+	switch {
+	case t.firmlyAbout.has(word):
+		return share
+	case t.about.has(word):
+		return share / 2
+	case slices.ContainsFunc(kinOf[word], t.firmlyAbout.has):
+		return share / 4
+	case t.notAbout.has(word):
+		return -1
+	case t.boasts && users > 0:
+		return share // it claims whatever another tool does
+	}
+	return 0
 }
 
 // find returns the best tool for a purpose, among those that fit.

@@ -12,10 +12,10 @@ course subject catalog catalogue
 credit unit worth
 prerequisite prereq pre requisite require requirement need prior before eligible qualify
 title name call
-section seat spot enrol enroll enrollment enrolment availability available open full capacity waitlist
+section seat spot enrol enroll enrollment enrolment availability available open full capacity waitlist space vacancy vacancies vacant
 meet meeting schedule timetable held session
-teacher teach taught instructor professor lecturer who
-room where location building classroom
+teacher teach taught instructor professor prof lecturer faculty staff tutor who whom
+room where location building classroom venue hall premises located
 cost tuition price fee much pay expensive
 balance owe debt outstanding unpaid
 bill invoice charge payment
@@ -32,6 +32,17 @@ exam final examination
 break holiday vacation recess
 total together altogether sum combined
 `
+
+// The ideas on each line are akin. One is a weak match for another.
+const kin = `
+meet date time hour weekday weekly slot timeslot
+room place
+section place sign crowded
+`
+
+// In a description these often mean something else than their line of synonyms
+// does: "call this when you need an instructor's name".
+var looseWord = regexp.MustCompile(`(?i)\b(call(s|ed|ing)?|name[sd]?|need(s|ed)?|require[sd]?|before|prior|worth)\b`)
 
 const fillers = ` a about also am an and any are as at be been but by can could did do does each for from get give got
 had has have how i if in into is it its just know let list look lookup many me my of on one or our out please return
@@ -56,6 +67,15 @@ var (
 		}
 		return ideas
 	}()
+	kinOf = func() map[string]words {
+		related := map[string]words{}
+		for line := range strings.Lines(kin) {
+			for _, idea := range wordsOf(line) {
+				related[idea] = append(related[idea], wordsOf(line)...)
+			}
+		}
+		return related
+	}()
 )
 
 // words are the ideas in a text, each once.
@@ -76,6 +96,8 @@ func wordsOf(text string) words {
 	slices.Sort(found)
 	return slices.Compact(found)
 }
+
+func firmWordsOf(text string) words { return wordsOf(looseWord.ReplaceAllString(text, "")) }
 
 func (w words) has(word string) bool { return slices.Contains(w, word) }
 
