@@ -9,4 +9,6 @@ import (
 	"riverview.example/workbook/lessons/05-eval/exercises"
 )
 
-func TestJudgeThreshold(t *testing.T) { bind.Test(t, "judge_threshold", JudgeThreshold(exercises.JudgeThreshold)) }
+func TestJudgeThreshold(t *testing.T) {
+	bind.Test(t, "judge_threshold", JudgeThreshold(exercises.JudgeThreshold))
+}

@@ -9,4 +9,6 @@ import (
 	"riverview.example/workbook/lessons/06-iterate/exercises"
 )
 
-func TestSelfDescribing(t *testing.T) { bind.Test(t, "self_describing", TuitionTool(exercises.TuitionTool)) }
+func TestSelfDescribing(t *testing.T) {
+	bind.Test(t, "self_describing", TuitionTool(exercises.TuitionTool))
+}

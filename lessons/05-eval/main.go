@@ -54,6 +54,8 @@ func lesson() notebook.Lesson {
 		YourTurn: []notebook.Exercise{
 			{ID: "score_run", Cell: yourScoreRun},
 			{ID: "answer_or_fallback", Cell: yourAnswerOrFallback},
+			{ID: "write_cases", Cell: yourCases},
+			{ID: "judge_threshold", Cell: yourThreshold},
 		},
 		Ask:    ask,
 		Flags:  flags,
