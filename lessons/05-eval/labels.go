@@ -71,7 +71,7 @@ func showOpinions(nb *notebook.Page, opinions []judge.Opinion, labels judge.Labe
 		nb.Println("Judge errors are not counted. The last was:", failure)
 	}
 	if unlabelled > 0 {
-		nb.Printf("Not counted: %d with no label for this answer. --labels NEW.yaml starts a file for them.\n", unlabelled)
+		fmt.Fprintf(nb.Stderr(), "warning: runs with no label for their answer are not counted (%d). --labels NEW.yaml starts a new file.\n", unlabelled)
 	}
 }
 

@@ -52,7 +52,7 @@ func (checks Checks) Reason() string {
 func (c Case) Check(run trace.Run) Checks {
 	var called []string
 	for _, step := range run.Trace().Calls() {
-		called = append(called, step.Tool)
+		called = append(called, strings.TrimSpace(step.Tool))
 	}
 	var checks Checks
 	if run.Error != "" {

@@ -32,6 +32,7 @@ func TestSpellingsOfOneFile(t *testing.T) {
 		"clean":       clean,
 		"Notepad":     "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"bare list":   strings.TrimPrefix(clean, "version: 1\ncases:\n"),
+		"pasted":      "```yaml\n" + strings.NewReplacer("  ", "\t", ": 1", ":\u00a01", "exact", "‘exact’").Replace(clean) + "```\n",
 		"markers":     "---\n" + clean + "---\n",
 		"loose":       strings.NewReplacer("tool_match: exact", "Tool-Match: EXACT", "true", "Yes", "[a, b]", "a, b", "[007]", "007", "3.70", `"3.7"`, "2026-11-06", "6 Nov 2026").Replace(clean),
 		"merged keys": strings.Replace(clean, "abstain: true", "<<: {abstain: true, id: other}", 1),

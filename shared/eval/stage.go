@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"strings"
 
 	"riverview.example/workbook/shared/trace"
 )
@@ -43,7 +44,7 @@ func (c Case) SuggestStage(run trace.Run) Stage {
 	// In the order of the calls: a tool that failed explains the calls that
 	// were then repeated or never reached.
 	for _, step := range run.Trace().Calls() {
-		if c.Tools != nil && c.ToolMatch != Superset && !slices.Contains(c.Tools, step.Tool) {
+		if c.Tools != nil && c.ToolMatch != Superset && !slices.Contains(c.Tools, strings.TrimSpace(step.Tool)) {
 			return Routing
 		}
 		if trace.IsError(step.Observation) {

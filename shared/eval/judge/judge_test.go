@@ -85,6 +85,8 @@ func TestALabelsFileFromBlankToAgreement(t *testing.T) {
 	assert.Equal(t, stats.Agreement{OnlyFirst: 1}, filled.Agreement(opinions))
 	assert.Equal(t, eval.Tool, filled[0].Stage)
 
+	_, retyped := judge.Labels{{Case: "c", Answer: "i don’t  know"}}.For(runOf("", "I don't know."))
+	assert.True(t, retyped)
 	run.Answer = "Something else."
 	_, found := filled.For(run)
 	assert.False(t, found, "a label holds for the answer that was read")

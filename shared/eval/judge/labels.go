@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"riverview.example/workbook/shared/eval"
+	"riverview.example/workbook/shared/eval/internal/mention"
 	"riverview.example/workbook/shared/eval/internal/yamlfile"
 	"riverview.example/workbook/shared/exit"
 	"riverview.example/workbook/shared/textfile"
@@ -31,8 +32,7 @@ type Labels []Label
 // the label was written.
 func (labels Labels) For(run trace.Run) (Label, bool) {
 	for _, label := range labels {
-		sameAnswer := label.Answer == "" || slices.Equal(strings.Fields(label.Answer), strings.Fields(run.Answer))
-		if label.Case == run.Case && label.Trial == run.Trial && sameAnswer {
+		if label.Case == run.Case && label.Trial == run.Trial && (label.Answer == "" || mention.Same(label.Answer, run.Answer)) {
 			return label, true
 		}
 	}

@@ -44,6 +44,9 @@ func (d *decoder) warnf(format string, args ...any) {
 }
 
 func (d *decoder) decode(line []byte, number int) (trace.Run, error) {
+	if line[0] == '[' {
+		return trace.Run{}, errors.New(`this starts a list: write each run on a line of its own (jq -c ".[]" does)`)
+	}
 	if line[0] != '{' {
 		return trace.Run{}, errors.New(`this is not a run: each line must be one JSON object, like {"case":"gpa","messages":[]}`)
 	}
@@ -136,9 +139,7 @@ func setField(run *trace.Run, key string, value json.RawMessage) (known bool, er
 	case "reason":
 		run.Reason = text(value)
 	case "messages":
-		if run.Messages.UnmarshalJSON(value) != nil || slices.ContainsFunc(run.Messages, hasNoRole) {
-			err = errors.New(`must be a list of chat-completions messages, like [{"role":"user","content":"Hello"}]`)
-		}
+		err = messages(value, &run.Messages)
 	case "notes":
 		if json.Unmarshal(value, &run.Notes) != nil {
 			err = errors.New(`must map a message's position to a remark, like {"3":"retried"}`)
@@ -151,7 +152,21 @@ func setField(run *trace.Run, key string, value json.RawMessage) (known bool, er
 	return true, err
 }
 
-func hasNoRole(message openai.ChatCompletionMessage) bool { return message.Role == "" }
+// messages refuses a role that it does not know, since the calls in such a
+// message would go uncounted.
+func messages(value json.RawMessage, to *trace.Messages) error {
+	if to.UnmarshalJSON(value) != nil {
+		return errors.New(`must be a list of chat-completions messages, like [{"role":"user","content":"Hello"}]`)
+	}
+	for i := range *to {
+		message := &(*to)[i]
+		message.Role = strings.TrimSpace(message.Role)
+		if !slices.Contains([]string{"system", "developer", "user", "assistant", "tool"}, message.Role) {
+			return fmt.Errorf("has the role %q: use system, user, assistant or tool", message.Role)
+		}
+	}
+	return nil
+}
 
 // text returns a string as itself, null as nothing, and the rest as its JSON.
 func text(value json.RawMessage) string {

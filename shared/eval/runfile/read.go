@@ -60,11 +60,11 @@ func (d *decoder) read(file io.Reader, visit func(trace.Run) error) error {
 		number++
 		// Files that were joined can have a byte-order mark on any line.
 		line := bytes.Trim(lines.Bytes(), " \t\x00\x1a\uFEFF")
-		if len(line) == 0 {
-			continue
-		}
-		if d.cutLine != 0 {
+		if len(line) > 0 && d.cutLine != 0 {
 			return fmt.Errorf("line %d: %w", d.cutLine, errCutOff)
+		}
+		if len(line) == 0 || isRemark(line) {
+			continue
 		}
 		run, err := d.decode(line, number)
 		if errors.Is(err, errCutOff) {
@@ -89,6 +89,11 @@ func (d *decoder) read(file io.Reader, visit func(trace.Run) error) error {
 		d.warnf("line %d, the last, is cut off and was left out", d.cutLine)
 	}
 	return nil
+}
+
+// isRemark reports whether a line is a comment, or the fence around pasted text.
+func isRemark(line []byte) bool {
+	return line[0] == '#' || bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("```"))
 }
 
 // plainText undoes gzip, and the UTF-16 that PowerShell's > writes.

@@ -43,6 +43,11 @@ func fold(text string) string {
 	return letterDigit.ReplaceAllString(text, "$1 $2")
 }
 
+// Same reports whether two texts differ only in how they were typed.
+func Same(a, b string) bool {
+	return strings.TrimRight(fold(a), ".") == strings.TrimRight(fold(b), ".")
+}
+
 // Phrase returns the position in phrases of the first one that text holds, or
 // -1. A phrase must start where a word starts, and may not end inside a
 // number: "credit" is in "4 credits", but "CSCI 21" is not in "CSCI 210".

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,9 +86,16 @@ func Scalar(store func(text string) error) Reader {
 		if node = resolve(node); node.Kind != yaml.ScalarNode {
 			return errors.New(`must be a single value: put 'quotes' around text that starts with a bracket or holds ": "`)
 		}
-		return store(strings.TrimSpace(node.Value))
+		text := strings.TrimSpace(node.Value)
+		// YAML takes curled quotes as text, and a pattern in them would never match.
+		if match := curled.FindStringSubmatch(text); match != nil && node.Style == 0 {
+			text = match[1] + match[2]
+		}
+		return store(text)
 	}
 }
+
+var curled = regexp.MustCompile(`^(?:‘([^‘]*)’|“([^“]*)”)$`)
 
 // Text reads a single value as text.
 func Text(to *string) Reader {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -67,9 +68,34 @@ func parse(data []byte) (*yaml.Node, error) {
 			return nil, fmt.Errorf("line %d: the text is not UTF-8: save the file with that encoding", i+1)
 		}
 	}
-	if json.Valid(data) {
-		data = jsonAsYAML(data)
+	data = fence.ReplaceAll(data, nil)
+	if bare := slashComment.ReplaceAll(data, nil); json.Valid(bare) {
+		data = jsonAsYAML(bare)
 	}
+	root, err := parseYAML(data)
+	if err != nil {
+		if retyped, again := parseYAML(plainSpaces(data)); again == nil {
+			return retyped, nil
+		}
+	}
+	return root, err
+}
+
+// What comes along when a file is pasted from a chat or a web page.
+var (
+	fence        = regexp.MustCompile("(?m)^```\\w*$")
+	slashComment = regexp.MustCompile(`(?m)^[ \t]*//.*$`)
+	tabIndent    = regexp.MustCompile(`(?m)^\t+`)
+)
+
+// plainSpaces makes spaces of no-break spaces, and of tabs that indent. A tab
+// counts as two, which lines it up with the "- " of a list.
+func plainSpaces(data []byte) []byte {
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
+	return tabIndent.ReplaceAllFunc(data, func(tabs []byte) []byte { return bytes.Repeat([]byte("  "), len(tabs)) })
+}
+
+func parseYAML(data []byte) (*yaml.Node, error) {
 	var root *yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var document yaml.Node
