@@ -74,5 +74,6 @@ func theHeldOutPart(nb *notebook.Page) error {
 //
 // The page shows the two traces of each case side by side. After your next edit,
 // delete `runs.jsonl`, since runs that are already in a file are not made again.
-// `--repeat 5 --temperature 1` adds trials.
+// `--repeat 5 --temperature 1` adds trials, and the test then also weighs how far
+// each case moved.
 func yourOwnChange(*notebook.Page) error { return nil }

@@ -3,6 +3,7 @@ package stats_test
 import (
 	"math"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -75,4 +76,32 @@ func TestKappa(t *testing.T) {
 	a.Add(true, false)
 	a.Add(false, true)
 	assert.InDelta(t, -1, a.Kappa(), 1e-12)
+}
+
+func TestSignFlipAgreesWithTryingEverySign(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		trials := 1 + random.IntN(6)
+		steps, changes, seen := make([]int, random.IntN(11)), []float64{}, 0
+		for i := range steps {
+			steps[i] = random.IntN(2*trials+1) - trials
+			changes, seen = append(changes, float64(steps[i])/float64(trials)), seen+steps[i]
+		}
+		asFar := 0.0
+		for signs := range 1 << len(steps) {
+			total := 0
+			for i, step := range steps {
+				total += step * (1 - 2*(signs>>i&1))
+			}
+			if total*total >= seen*seen {
+				asFar++
+			}
+		}
+		assert.InDelta(t, math.Ldexp(asFar, -len(steps)), stats.SignFlip(changes), 1e-12, "%v", changes)
+	}
+}
+
+func TestSignFlipOnThousandsOfCases(t *testing.T) {
+	changes := slices.Concat(slices.Repeat([]float64{1}, 3075), slices.Repeat([]float64{-1}, 2925), []float64{0.02})
+	assert.InDelta(t, stats.McNemar(3075, 2925), stats.SignFlip(changes), 0.002)
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"riverview.example/workbook/shared/stats"
@@ -76,11 +77,11 @@ func Compare(before, after Report) (Comparison, error) {
 	}
 	c.Before, c.After = sideOf(before, first), sideOf(after, second)
 	c.Difference, c.Stderr = c.After.PassRate-c.Before.PassRate, known(stats.StandardError(changes))
-	c.PValue = stats.McNemar(len(c.Improved), len(c.Regressed))
+	c.PValue = stats.SignFlip(changes)
 	switch {
 	case c.PValue >= stats.Alpha:
 		c.Verdict = NoEvidence
-	case len(c.Improved) > len(c.Regressed):
+	case c.Difference > 0:
 		c.Verdict = Better
 	default:
 		c.Verdict = Worse
@@ -102,11 +103,8 @@ func (c *Comparison) warn(before, after Report, uneven int) {
 		warnf("not scored on both sides, so left out: %s", list(c.Unpaired))
 	}
 	if uneven > 0 {
-		// One trial of a case that passes 9 times in 10 usually beats ten trials.
+		// The test takes the two sides to be interchangeable, and then they are not.
 		warnf("the two sides have different numbers of scored trials in %s, which can tilt the test: repeat both equally", Count(uneven, "case"))
-	}
-	if c.Verdict == Better && c.Difference < 0 || c.Verdict == Worse && c.Difference > 0 {
-		warnf("the pass rate moved against the verdict, which counts cases: a few moved far the other way, so read those")
 	}
 }
 
@@ -159,8 +157,12 @@ func (c Comparison) Explanation() string {
 		return fmt.Sprintf("No case of the %d flipped (p = 1).", c.Cases)
 	}
 	text := fmt.Sprintf("%s in %s: %d improved and %d regressed.\n", Count(flips, "flip"), Count(c.Cases, "case"), len(c.Improved), len(c.Regressed))
-	if c.Verdict != NoEvidence {
-		return text + fmt.Sprintf("Luck alone seldom splits them this unevenly (exact McNemar test, p = %.2g).", c.PValue)
+	test := "exact McNemar test"
+	if slices.ContainsFunc(c.Pairs, func(p Pair) bool { return p.Change() != math.Trunc(p.Change()) }) {
+		test = "paired permutation test"
 	}
-	return text + fmt.Sprintf("Luck alone could do that (exact McNemar test, p = %.3g), so this is no evidence that either agent is better.", c.PValue)
+	if c.Verdict != NoEvidence {
+		return text + fmt.Sprintf("Luck alone seldom does that (%s, p = %.2g).", test, c.PValue)
+	}
+	return text + fmt.Sprintf("Luck alone could do that (%s, p = %.3g), so this is no evidence that either agent is better.", test, c.PValue)
 }

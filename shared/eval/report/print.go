@@ -57,11 +57,11 @@ func (r Report) PrintFigures(screen terminal.Screen) {
 	if len(r.PassHatK) > 1 {
 		var hats []string
 		for i, hat := range r.PassHatK {
-			if i < 5 || i == len(r.PassHatK)-1 {
+			if i < 4 || i == len(r.PassHatK)-1 {
 				hats = append(hats, fmt.Sprintf("pass^%d %.3f", i+1, hat))
 			}
 		}
-		figure(screen, "all k pass", strings.Join(hats, "   "))
+		figure(screen, "all k pass", strings.Join(hats, "  "))
 	}
 	var stages []string
 	for _, stage := range eval.Stages() {

@@ -111,7 +111,11 @@ func (b *Builder) Report() Report {
 		Outcomes: map[Outcome]int{}, Stages: map[eval.Stage]int{},
 	}
 	var tallies []stats.Tally
-	for _, id := range b.order {
+	// In the order of the cases, if given, since runs end in any order.
+	for _, id := range slices.Concat(b.caseIDs, b.strangers()) {
+		if b.results[id] == nil {
+			continue
+		}
 		row := rowOf(id, b.results[id])
 		r.Rows, r.Results = append(r.Rows, row), append(r.Results, row.Results...)
 		if row.Tally.Trials > 0 {
@@ -133,6 +137,11 @@ func (b *Builder) Report() Report {
 	return r
 }
 
+// strangers returns the runs' cases that are not among the Builder's.
+func (b *Builder) strangers() []string {
+	return slices.DeleteFunc(slices.Clone(b.order), func(id string) bool { return b.cases[id].ID != "" })
+}
+
 func rowOf(id string, trials map[int]Result) Row {
 	row := Row{Case: id, Results: slices.SortedFunc(maps.Values(trials), func(a, b Result) int { return cmp.Compare(a.Trial, b.Trial) })}
 	for _, result := range row.Results {
@@ -149,7 +158,7 @@ func rowOf(id string, trials map[int]Result) Row {
 func (b *Builder) warnings(r Report) []string {
 	warnings := []string{}
 	warnf := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
-	strangers := slices.DeleteFunc(slices.Clone(b.order), func(id string) bool { return b.cases[id].ID != "" })
+	strangers := b.strangers()
 	switch unchecked := r.Outcomes[Unchecked]; {
 	case len(b.cases) > 0 && len(strangers) > 0:
 		warnf("not among the cases, so not scored: %s", list(strangers))

@@ -72,6 +72,7 @@ func TestCompare(t *testing.T) {
 	}{
 		{"six flips", "f f f f f f p", "p p p p p p p", report.Better, 1.0 / 32, ""},
 		{"six regressions", "pp pp pp pp pp pp", "pf pf pf pf pf ff", report.Worse, 1.0 / 32, ""},
+		{"two wobbles do not hide eight fixes", strings.Repeat("ffff ", 8) + "pppp pppp", strings.Repeat("pppp ", 8) + "pppf pppf", report.Better, 1.0 / 128, ""},
 		{"five flips", "f f f f f", "p p p p p", report.NoEvidence, 1.0 / 16, ""},
 		{"one flip, repeated", strings.Repeat("f", 100), strings.Repeat("p", 100), report.NoEvidence, 1, ""},
 		{"an outage is no regression", "p p p p p p p", "o o o o o o p", report.NoEvidence, 1, "left out"},
