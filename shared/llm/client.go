@@ -82,6 +82,14 @@ func InProcess(name string, handler http.Handler) *Client {
 	return &Client{name: name, api: openai.NewClientWithConfig(config), run: new(run)}
 }
 
+// InProcess is the function of that name, for a run whose real siblings must
+// keep to the limits in these settings.
+func (s Settings) InProcess(name string, handler http.Handler) *Client {
+	client := InProcess(name, handler)
+	client.run.flags = s.flags
+	return client
+}
+
 // Sibling returns a client for another real model, such as a judge. The two
 // share one recording, one budget and one set of totals.
 func (c *Client) Sibling(model string) (*Client, error) {

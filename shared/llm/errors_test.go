@@ -42,6 +42,8 @@ func TestAFailureIsOneSentenceWithItsCauseAndFix(t *testing.T) {
 
 		{"a wrong key", 401, `{"error":{"message":"no such key ` + secret + `"}}`, "refused the key.*OPENAI_API_KEY", 1, true},
 		{"Gemini's wrong key", 400, `[{"error":{"message":"API key not valid."}}]`, "refused the key", 1, true},
+		{"a key out of bounds", 403, `{"error":{"message":"Key limit exceeded"}}`, "Key limit.*OPENAI_API_KEY", 1, true},
+		{"a flagged chat", 403, `{"error":{"message":"Your input was flagged"}}`, "word it differently", 1, false},
 		{"no credit", 402, `{"error":{"message":"can only afford 90"}}`, "afford 90.*--max-tokens", 1, true},
 		{"no quota", 429, `{"error":{"code":"insufficient_quota","message":"pay"}}`, "more credit", 1, true},
 		{"an unknown model", 404, `{"error":"model 'm' not found"}`, "has no model m.*--model", 1, true},

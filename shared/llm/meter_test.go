@@ -1,6 +1,7 @@
 package llm_test
 
 import (
+	"net/http/httptest"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -30,6 +31,22 @@ func TestSiblingsShareOneBudgetAcrossGoroutines(t *testing.T) {
 	assert.Equal(t, "5 model calls to m-1, 50 tokens read and 10 written, no cost reported", client.Totals().String())
 	assert.ErrorContains(t, failure(t, judge, question("hi")), "--max-calls 10")
 	assert.Error(t, client.Halted())
+}
+
+func TestARealJudgeOfAnOfflineRunKeepsToTheBudget(t *testing.T) {
+	isolate(t)
+	server := httptest.NewServer(hello())
+	defer server.Close()
+	t.Setenv("OPENAI_BASE_URL", server.URL)
+	settings, err := llm.Load(llm.Flags{MaxCalls: 1})
+	require.NoError(t, err)
+	offline := settings.InProcess("toy", hello())
+	judge, err := offline.Sibling("judge")
+	require.NoError(t, err)
+	ask(t, offline, question("hi"))
+	ask(t, judge, question("hi"))
+	assert.ErrorContains(t, failure(t, judge, question("hi")), "budget")
+	assert.Equal(t, 1, offline.Totals().ModelCalls)
 }
 
 func TestCostIsShownAsFarAsItWasReported(t *testing.T) {

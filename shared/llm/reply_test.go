@@ -56,6 +56,7 @@ func TestOddRepliesAreMendedWithANote(t *testing.T) {
 		{name: "tags mentioned", finish: "stop", members: content("Use `<tool_call>` or `</think>`."), answer: "Use `<tool_call>` or `</think>`.", why: "stop"},
 
 		{name: "think", finish: "stop", members: content("<think>\nhm\n</think>\n4"), answer: "4", thought: "hm", why: "stop", note: "<think>"},
+		{name: "an opening tag in an answer", finish: "stop", members: content("A <think> tag."), answer: "A <think> tag.", why: "stop"},
 		{name: "closing tag alone", finish: "stop", members: content("hm</think>4"), answer: "4", thought: "hm", why: "stop", note: "<think>"},
 		{name: "cut while thinking", finish: "length", members: content("<think>hm"), thought: "hm", why: "length", note: "token limit"},
 		{name: "a call only thought of", finish: "stop", members: content("<think><tool_call>" + call + "</think>4"), answer: "4", thought: "<tool_call>" + call, why: "stop", note: "<think>"},

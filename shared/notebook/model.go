@@ -60,7 +60,7 @@ func openModel(flags llm.Flags, today string, stderr io.Writer) (*modelSource, c
 		}
 		m.about = m.client.Name() + ", live."
 	} else {
-		m.client = llm.InProcess(standin.Name, standin.New())
+		m.client = settings.InProcess(standin.Name, standin.New())
 		m.about = "the offline stand-in, a small set of rules and not an LLM. --live uses a real model."
 	}
 	if flags.Replay != "" {

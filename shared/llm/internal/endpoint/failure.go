@@ -21,6 +21,7 @@ var (
 	noModel  = regexp.MustCompile(`(?i)model.{0,80}(?:not found|not exist|decommissioned|no longer)|(?:not a valid|invalid|unknown) model|no endpoints found`)
 	tooLong  = regexp.MustCompile(`(?i)context.(?:length|size|window)|prompt is too long`)
 	badCall  = regexp.MustCompile(`(?i)tool_use_failed|failed to parse (?:input|tool call)|error parsing tool call`)
+	flagged  = regexp.MustCompile(`(?i)moderation|flagged`)
 	ollamaAt = regexp.MustCompile(`:11434$`)
 )
 
@@ -76,8 +77,10 @@ func (e *Endpoint) diagnose(problem wire.Problem, cause string) *Failure {
 		return fatal("%s wants a key (%s): put yours in .env as %s", host, cause, e.KeyName)
 	case status == http.StatusUnauthorized || badKey.MatchString(said):
 		return fatal(`%s refused the key (%s): check %s, which "go tool workbook doctor" can find for you`, host, cause, e.KeyName)
+	case status == http.StatusForbidden && flagged.MatchString(said):
+		return permanent("%s will not take this chat (%s): word it differently, or choose another model with --model", host, cause)
 	case status == http.StatusForbidden:
-		return permanent("%s forbids this request (%s): check that the key in %s may use %s", host, cause, e.KeyName, e.Model)
+		return fatal("%s forbids this request (%s): check that the key in %s may use %s", host, cause, e.KeyName, e.Model)
 	case noModel.MatchString(said) && ollamaAt.MatchString(host):
 		return fatal(`Ollama has no model %s (%s): run "ollama pull %[1]s"`, e.Model, cause)
 	case noModel.MatchString(said):

@@ -62,7 +62,8 @@ func cutThoughts(content string) (thought, rest string) {
 		from, thinking = at[1], !closes
 	}
 	switch {
-	case from == 0:
+	case from == 0, thinking && thoughts.Len() == 0 && strings.TrimSpace(answer.String()) != "":
+		// No tag, or one that an answer speaks of and never closes.
 		return "", content
 	case thinking:
 		thoughts.WriteString(content[from:])
