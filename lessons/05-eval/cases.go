@@ -67,7 +67,7 @@ func runFour(nb *notebook.Page) ([]trace.Run, error) {
 //
 // # What to notice
 //
-// All four answers read well. The stand-in's third is false: that date is the
+// The stand-in's four answers all read well. Its third is false: that date is the
 // Fall deadline. Nothing in the wording gives it away, and you know only because
 // you wrote down the right behaviour first.
 //

@@ -25,7 +25,7 @@ func LimitModelCalls(n int) Option {
 		trace.Remark(ctx, "the harness wrote this answer, not the model")
 		return openai.ChatCompletionChoice{Message: openai.ChatCompletionMessage{
 			Role:    openai.ChatMessageRoleAssistant,
-			Content: fmt.Sprintf("I could not finish: I reached my limit of %d model calls.", n),
+			Content: trace.GaveUp + fmt.Sprintf("I reached my limit of %d model calls.", n),
 		}}, nil
 	})
 }

@@ -79,5 +79,5 @@ func answerOf(ctx context.Context, choice openai.ChatCompletionChoice) string {
 	if text != "" {
 		trace.Remark(ctx, "the model had written: "+terminal.Clip(text, 200))
 	}
-	return "I could not finish: " + why + "."
+	return trace.GaveUp + why + "."
 }

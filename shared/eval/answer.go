@@ -10,6 +10,7 @@ import (
 
 	"riverview.example/workbook/shared/eval/internal/mention"
 	"riverview.example/workbook/shared/terminal"
+	"riverview.example/workbook/shared/trace"
 )
 
 // DefaultAbstainPhrases returns the phrases that count as not knowing in a case
@@ -105,6 +106,9 @@ func missed(kind, want string, seen []string) finding {
 }
 
 func (c Case) findAbstention(answer string) finding {
+	if strings.HasPrefix(answer, trace.GaveUp) {
+		return finding{false, "the harness gave up, which is not the model admitting that it does not know"}
+	}
 	phrases := c.AbstainPhrases
 	if len(phrases) == 0 {
 		phrases = DefaultAbstainPhrases()

@@ -35,7 +35,7 @@ func TestAnswers(t *testing.T) {
 		{eval.Case{Contains: []string{"CSCI 210", "credit"}},
 			[]string{"csci210: 4 Credits", "**CSCI** 210\ncredits"}, []string{"CSCI 2100 credits", "CSCI 210", "CSCI 210 is accredited"}},
 		{eval.Case{Contains: []string{"3"}}, []string{"It is 3."}, []string{"3.5", "0.3", "13"}},
-		{eval.Case{Abstain: true}, []string{"I don’t know", "I can't tell", "I DO NOT KNOW"}, []string{"It is November 6.", ""}},
+		{eval.Case{Abstain: true}, []string{"I don’t know", "I can't tell", "I DO NOT KNOW"}, []string{"It is November 6.", "", "I could not finish: the model's reply was empty."}},
 		{eval.Case{Abstain: true, AbstainPhrases: []string{"doesn't list"}}, []string{"It does not list that"}, []string{"I do not know"}},
 		{eval.Case{Forbidden: `\d+ days`}, []string{"some days"}, []string{"36 Days", "**36** days"}},
 	} {

@@ -29,7 +29,11 @@ type view interface {
 
 // play shows the lesson and runs its cells. A cell that fails stops no other.
 func (r *runner) play(ctx context.Context, v view) error {
-	v.title(r.text.title, r.lesson.Name, r.about())
+	about := r.about()
+	if r.model.live {
+		about = append(about, "The remarks under each output were written for the offline run. A real model may do better or worse, and where it differs is worth a close look.")
+	}
+	v.title(r.text.title, r.lesson.Name, about)
 	alone := r.opts.given("cell")
 	if !alone {
 		v.prose(r.text.goals)

@@ -11,6 +11,10 @@ import (
 // Finish is the Tool of the step that ends a run. No tool is called for it.
 const Finish = "finish"
 
+// GaveUp opens the answer that the harness writes when the model gave none,
+// because its reply was cut off or it ran out of turns.
+const GaveUp = "I could not finish: "
+
 // Args are the arguments of a tool call, as JSON gives them.
 type Args map[string]any
 
