@@ -68,5 +68,5 @@ func evaluationCommands() []*cobra.Command {
 }
 
 func instructorCommands() []*cobra.Command {
-	return []*cobra.Command{release.Command()}
+	return []*cobra.Command{release.Command(), siteCommand()}
 }
