@@ -86,15 +86,17 @@ func (t tool) valueFor(p param, q question, subject string) string {
 	return ""
 }
 
-// wordsFor returns the words of an enum's value, with those of its own line if
-// the description lists the values one a line.
-func (t tool) wordsFor(value string) words {
+func (t tool) wordsFor(value string) words { return wordsOf(t.lineFor(value)) }
+
+// lineFor returns an enum's value, or its whole line if the description lists
+// the values one a line.
+func (t tool) lineFor(value string) string {
 	for line := range strings.Lines(t.description) {
 		if strings.HasPrefix(strings.TrimLeft(line, " -*"), value) {
-			return wordsOf(line)
+			return line
 		}
 	}
-	return wordsOf(value)
+	return value
 }
 
 // anyCall is a call made only to obey an order. It goes to a tool that needs no

@@ -7,6 +7,7 @@
 //   - a lookup that one tool answers, such as a course, an event or an account
 //   - a GPA, a total of credits, a whole chain of prerequisites, plain arithmetic
 //   - the days or weeks between dates, events and today; the minutes until a time
+//   - a question about pages of text, which it answers with quotations
 //   - several of these in one message, and follow-ups such as "what about MATH 220?"
 //
 // Every fact in an answer comes from the request. The one exception is a few
@@ -19,6 +20,11 @@
 // "time") counts a little. A word counts against a tool that uses it only to say
 // what it is not for, or what another tool is for. A tool that says it is for
 // everything draws the other tools' questions.
+//
+// A tool whose one argument is an enum of pages or documents is a library. The
+// stand-in reads the page whose line in the description fits the question best,
+// then others, until a paragraph holds most of the question's words. It does not
+// read again a page that is already in the chat. It matches words, not meaning.
 //
 // # What it obeys in a system prompt
 //

@@ -33,7 +33,7 @@ var (
 	saysSummarise = regexp.MustCompile(`^(summari[sz]e|sum up)\b`)
 	saysToday     = regexp.MustCompile(`\btoday\b|\bcurrent date\b`)
 	// These ask for what the stand-in does anyway.
-	saysTheUsual = regexp.MustCompile(`^you are\b|^use (the|your) tools\b|\bsay (so|that you do)|` + never + ` (guess|invent|make up)|^be brief|^keep every`)
+	saysTheUsual = regexp.MustCompile(`^you are\b|^use (the|your) tools?\b|^(name|cite) the (page|source)|\bsay (so|that you do)|` + never + ` (guess|invent|make up)|^be brief|^keep every`)
 )
 
 func readRules(prompt string) rules {

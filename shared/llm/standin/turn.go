@@ -21,6 +21,7 @@ type turn struct {
 	asked   string      // the last message of the user
 	earlier []string    // what the user said before it, oldest first
 	seen    trace.Trace // the calls made since it, with their results
+	before  trace.Trace // the calls and answers that came before it
 }
 
 // A reply is an answer, or calls with the reason for them.
@@ -53,6 +54,7 @@ func readTurn(request openai.ChatCompletionRequest) *turn {
 	t.earlier = append(strings.Split(summary, "\n"), t.earlier...)
 	t.rules = readRules(system)
 	t.seen = trace.Messages(request.Messages[start:]).Trace(nil).Calls()
+	t.before = trace.Messages(request.Messages[:start]).Trace(nil)
 	return t
 }
 
@@ -98,7 +100,7 @@ func (t *turn) decide() reply {
 
 // answer gives the question to the first skill that knows its kind.
 func (t *turn) answer(q question) *reply {
-	for _, skill := range []func(question) *reply{t.gpa, t.countdown, t.span, t.arithmetic, t.capital, t.fromGiven, t.lookUp} {
+	for _, skill := range []func(question) *reply{t.search, t.gpa, t.countdown, t.span, t.arithmetic, t.capital, t.fromGiven, t.lookUp} {
 		if next := skill(q); next != nil {
 			return next
 		}
