@@ -73,8 +73,8 @@ func (o *options) given(name string) (found bool) {
 	return found
 }
 
-func (o *options) printHelp(w io.Writer) {
-	fmt.Fprintf(w, "Usage: go run ./lessons/%s [flags]\n\nWith no flags, every cell runs offline.\n\n", o.set.Name())
+func (o *options) printHelp(w io.Writer, about string) {
+	fmt.Fprintf(w, "Usage: go run ./lessons/%s [flags]\n\n%s\n\n", o.set.Name(), about)
 	o.set.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
 		fmt.Fprintf(w, "  %-22s %s\n", "--"+f.Name+" "+value, usage)

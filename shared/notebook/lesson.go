@@ -59,10 +59,12 @@ type Lesson struct {
 }
 
 // Main runs the lesson as the command line asks, and exits.
-func (l Lesson) Main() {
+func (l Lesson) Main() { runAndExit(l.Run) }
+
+func runAndExit(run func(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends even a cell that ignores the first
-	status := l.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	status := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	os.Exit(status)
 }

@@ -43,6 +43,9 @@ func (p *Page) Flag(name string) string { return p.runner.opts.set.Lookup(name).
 // About returns the lines that say which model answers and what day it is.
 func (p *Page) About() string { return strings.Join(p.runner.about(), "\n") }
 
+// AboutModel returns the sentence that says which model answers.
+func (p *Page) AboutModel() string { return p.runner.model.about }
+
 // Stderr is the place for progress, which is no part of a lesson's output.
 // A cell that takes it shows its own progress, so the spinner rests meanwhile.
 func (p *Page) Stderr() io.Writer {

@@ -27,7 +27,7 @@ type runner struct {
 func (l Lesson) run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	opts, err := l.parseFlags(args)
 	if errors.Is(err, flag.ErrHelp) {
-		opts.printHelp(stdout)
+		opts.printHelp(stdout, "With no flags, every cell runs offline.")
 		return nil
 	} else if err != nil {
 		return exit.Usagef("%w (--help lists the flags)", err)
