@@ -18,7 +18,8 @@ var readmes embed.FS
 type Page struct {
 	Name     string // the lesson's folder, such as 03-framework
 	Title    string // such as "Lesson 3: The harness, packaged"
-	Markdown string
+	About    string // the README's account of how it was made, in Markdown
+	Markdown string // the rest
 }
 
 // Pages returns the lessons in order.
@@ -33,12 +34,19 @@ func Pages() []Page {
 	return pages
 }
 
-var generatedNotice = regexp.MustCompile(`^\x{FEFF}?(<!--.*-->)?\s*`)
+var (
+	generatedNotice = regexp.MustCompile(`^\x{FEFF}?(<!--.*-->)?\s*`)
+	// The title, then a line and a quotation that name the command and the model.
+	opening = regexp.MustCompile(`^(# .*\n\n)(.+\n\n(?:>.*\n)+)\n`)
+)
 
 // NewPage makes a page of a README. Its first heading is the title.
 func NewPage(name, readme string) Page {
 	readme = generatedNotice.ReplaceAllString(strings.ReplaceAll(readme, "\r\n", "\n"), "")
 	page := Page{Name: name, Title: name, Markdown: readme}
+	if match := opening.FindStringSubmatch(readme); match != nil {
+		page.About, page.Markdown = match[2], match[1]+readme[len(match[0]):]
+	}
 	if sections := page.Sections(); len(sections) > 0 {
 		page.Title = sections[0].Heading
 	}

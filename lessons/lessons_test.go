@@ -19,6 +19,8 @@ func TestEveryLessonInTheFolderIsAPage(t *testing.T) {
 	for i, page := range pages {
 		assert.Equal(t, filepath.Dir(folders[i]), page.Name)
 		assert.True(t, strings.HasPrefix(page.Markdown, "# Lesson "), page.Name)
+		assert.Contains(t, page.About, "not an LLM")
+		assert.NotContains(t, page.Markdown, page.About)
 	}
 }
 

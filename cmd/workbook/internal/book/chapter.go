@@ -36,7 +36,7 @@ func readChapter(page lessons.Page) chapter {
 		}
 		switch s.Level {
 		case lessons.TitleLevel:
-			c.readOpening(s.Body)
+			c.About, c.Intro = page.About, s.Body
 		case lessons.PartLevel:
 			c.Parts = append(c.Parts, part{Title: s.Heading, Body: s.Body})
 		default:
@@ -44,18 +44,6 @@ func readChapter(page lessons.Page) chapter {
 		}
 	}
 	return c
-}
-
-// readOpening parts a lesson's own first words from the README's account of
-// how it was made, which ends with a quotation.
-func (c *chapter) readOpening(body string) {
-	quote := strings.LastIndex(body, "\n> ")
-	if quote < 0 {
-		c.Intro = body
-		return
-	}
-	last, intro, _ := strings.Cut(body[quote:], "\n\n")
-	c.About, c.Intro = body[:quote]+last, intro
 }
 
 func (p *part) add(s lessons.Section) {
