@@ -70,7 +70,7 @@ func showOpinions(nb *notebook.Page, opinions []judge.Opinion, labels judge.Labe
 	if failure != nil {
 		nb.Println("Judge errors are not counted. The last was:", failure)
 	}
-	if unlabelled > 0 {
+	if unlabelled > 0 && labels != nil {
 		fmt.Fprintf(nb.Stderr(), "warning: runs with no label for their answer are not counted (%d). --labels NEW.yaml starts a new file.\n", unlabelled)
 	}
 }
