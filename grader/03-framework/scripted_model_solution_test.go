@@ -63,9 +63,9 @@ func lessonsTest(t require.TestingT, build func(llm.Model) *agent.Agent) {
 	model := scripted.New(scripted.Call("get_account_balance", `{"user_id":"user_0001"}`), scripted.Say("You owe $128.40."))
 	run, err := build(model).Ask(context.Background(), "What does user_0001 owe?")
 	require.NoError(t, err)
-	require.Equal(t, "get_account_balance", run.Trace()[0].Tool)
-	require.Contains(t, run.Trace()[0].Observation, "128.40")
 	require.Equal(t, "You owe $128.40.", run.Answer)
+	sent := model.Requests()[1].Messages
+	require.Contains(t, sent[len(sent)-1].Content, "128.40")
 }
 
 func TestScriptedModelChecks(t *testing.T) {

@@ -38,10 +38,15 @@ func (g *grading) build(ctx context.Context, files sources, exercises []grader.E
 	}
 	cmd := exec.CommandContext(limited, "go", slices.Concat(
 		[]string{"build", "-overlay", overlay, "-o", g.program(), "-buildvcs=false", "-ldflags=-s -w"},
+		// With inlining, main would compile the exercises' generic calls over again.
+		[]string{"-gcflags=./lessons/.../exercises=-l -dwarf=false", "-gcflags=./" + path.Dir(mainFile) + "=-l -dwarf=false"},
 		g.BuildFlags, []string{"./" + path.Dir(mainFile)})...)
 	cmd.Dir, cmd.WaitDelay = g.Workbook.Root, time.Second
-	// The go command leaves its scratch files behind when it is stopped.
-	cmd.Env = append(cmd.Environ(), "GOWORK=off", "GOTMPDIR="+g.folder)
+	cmd.Env = slices.Concat(cmd.Environ(), []string{
+		"GOWORK=off",
+		"GOTMPDIR=" + g.folder,          // a go command that is stopped leaves its scratch files behind
+		"GOGC=400", "GOMEMLIMIT=512MiB", // the tools spend much of their time collecting garbage
+	}, g.BuildEnv)
 	stopWithChildren(cmd)
 	output, err := cmd.CombinedOutput()
 	_, refused := errors.AsType[*exec.ExitError](err)

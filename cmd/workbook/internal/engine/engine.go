@@ -27,8 +27,9 @@ type Engine struct {
 	// needs to write only in folder. This is the place for a sandbox. A nil Env
 	// is an empty environment.
 	Command func(program, folder string) *exec.Cmd
-	// BuildFlags are added to go build, such as "-p=1".
-	BuildFlags []string
+	// BuildFlags and BuildEnv are added to go build. Where memory is short, try
+	// "-p=1" and "GOGC=100".
+	BuildFlags, BuildEnv []string
 	// BuildTime, if set, limits each build. Set it only when the build cache is
 	// warm: grading the stubs with a comment added to each warms it.
 	BuildTime time.Duration

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -67,11 +68,8 @@ func printReport(screen terminal.Screen, exercises []grader.Exercise, report eng
 	printNotes(screen, report.Notes)
 	printTable(screen, exercises, report.Exercises, "")
 	fmt.Fprintf(screen, "\n%s, seed %s\n", total(report), terminal.Safe(report.Seed))
-	for i, result := range report.Exercises {
-		if result.Status == check.Todo && report.Passed() == i {
-			fmt.Fprintln(screen, "Next: edit", exercises[i].File())
-			break
-		}
+	if next := slices.IndexFunc(report.Exercises, func(r engine.Result) bool { return r.Status != check.Pass }); next >= 0 {
+		fmt.Fprintln(screen, "Next: edit", exercises[next].File())
 	}
 }
 
