@@ -74,7 +74,7 @@ func (g *grading) blameBuild(ctx context.Context, failure check.Outcome, pending
 // blameSignatures settles the exercises whose function does not fit its checks.
 func (g *grading) blameSignatures(diagnostics []diagnostic, pending []grader.Exercise) (found bool) {
 	for i, e := range pending {
-		if slices.ContainsFunc(diagnostics, func(d diagnostic) bool { return d.files[0] == mainFile && d.line == firstBinding+i }) {
+		if slices.ContainsFunc(diagnostics, func(d diagnostic) bool { return d.files[0] == bindingFile(e.Lesson) && d.line == firstBinding+i }) {
 			why := fmt.Sprintf("%s must declare this function, with these very types:\n%s", e.File(), signature(g.pristine[e.File()], e.Function))
 			g.settle(e, check.Verdict{{Status: check.CompileError, Why: why}})
 			found = true
@@ -111,20 +111,25 @@ func (g *grading) blameStartUp(ctx context.Context, failure check.Outcome, e gra
 }
 
 // blameAlone sets aside the first suspect that fails with no other files than
-// those it needs, or all of them if none does. A file is tried before its users.
+// those it needs. A file is tried before its users. If none fails, the machine
+// may have faltered, so they all get one more round before they are all blamed.
 func (g *grading) blameAlone(suspects []string, failure check.Outcome, fails func(sources) (bool, error)) error {
 	slices.SortStableFunc(suspects, func(a, b string) int { return cmp.Compare(len(g.sources.needed(a)), len(g.sources.needed(b))) })
-	for i := 0; i < len(suspects) && len(suspects) > 1; i++ {
-		if failed, err := fails(g.sources.needed(suspects[i])); err != nil {
-			return err
-		} else if failed {
-			suspects = suspects[i : i+1]
-		}
-	}
 	faults := map[string]check.Outcome{}
 	for _, name := range suspects {
+		failed, err := fails(g.sources.needed(name))
+		if err != nil {
+			return err
+		}
+		if failed {
+			g.setAside(map[string]check.Outcome{name: failure})
+			return nil
+		}
 		faults[name] = failure
 	}
-	g.setAside(faults)
+	if g.retried {
+		g.setAside(faults)
+	}
+	g.retried = true
 	return nil
 }

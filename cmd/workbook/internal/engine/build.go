@@ -11,15 +11,11 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/grader/check"
 )
-
-// mainFile exists only in the overlay.
-const mainFile = "grader/program/main.go"
 
 func (g *grading) program() string { return filepath.Join(g.folder, "checks.exe") } // Windows needs the suffix
 
@@ -38,8 +34,7 @@ func (g *grading) build(ctx context.Context, files sources, exercises []grader.E
 	}
 	cmd := exec.CommandContext(limited, "go", slices.Concat(
 		[]string{"build", "-overlay", overlay, "-o", g.program(), "-buildvcs=false", "-ldflags=-s -w"},
-		// With inlining, main would compile the exercises' generic calls over again.
-		[]string{"-gcflags=./lessons/.../exercises=-l -dwarf=false", "-gcflags=./" + path.Dir(mainFile) + "=-l -dwarf=false"},
+		[]string{"-gcflags=./lessons/.../exercises=-l -dwarf=false"}, // quicker to compile, and quick enough to run
 		g.BuildFlags, []string{"./" + path.Dir(mainFile)})...)
 	cmd.Dir, cmd.WaitDelay = g.Workbook.Root, time.Second
 	cmd.Env = slices.Concat(cmd.Environ(), []string{
@@ -66,7 +61,7 @@ func (g *grading) build(ctx context.Context, files sources, exercises []grader.E
 // writeOverlay tells the go command what to see in the folders of exercises:
 // the files, the handout where there is no such file, and nothing else.
 func (g *grading) writeOverlay(files sources, exercises []grader.Exercise) (string, error) {
-	contents := grader.Files{mainFile: mainSource(exercises)}
+	contents := grader.Files{mainFile: mainSource(lessonsOf(exercises))}
 	replace := map[string]string{}
 	for _, lesson := range lessonsOf(exercises) {
 		folder := grader.Folder(lesson)
@@ -89,6 +84,7 @@ func (g *grading) writeOverlay(files sources, exercises []grader.Exercise) (stri
 				contents[name] = file.text
 			}
 		}
+		contents[bindingFile(lesson)] = bindingSource(lesson, exercises)
 	}
 	for name, text := range contents {
 		replace[name] = filepath.Join(g.folder, filepath.FromSlash(name))
@@ -114,21 +110,4 @@ func lessonsOf(exercises []grader.Exercise) []string {
 	}
 	slices.Sort(lessons)
 	return slices.Compact(lessons)
-}
-
-// firstBinding is the line of mainFile that binds the first exercise to its
-// checks. Each of the others has the next line.
-const firstBinding = 4
-
-func mainSource(exercises []grader.Exercise) []byte {
-	lessons := lessonsOf(exercises)
-	imports := []string{`"` + grader.Module + `/grader/check"`, `"` + grader.Module + `/grader/isolate"`, `_ "time/tzdata"`}
-	for i, lesson := range lessons {
-		imports = append(imports, fmt.Sprintf(`checks%d "%s/grader/%s"; work%[1]d "%[2]s/%[4]s"`, i, grader.Module, lesson, grader.Folder(lesson)))
-	}
-	text := fmt.Appendf(nil, "package main\nimport (%s)\nfunc main() { isolate.Serve(map[string]check.Suite{\n", strings.Join(imports, "; "))
-	for _, e := range exercises {
-		text = fmt.Appendf(text, "%q: checks%d.%s(work%[2]d.%[3]s),\n", e.ID, slices.Index(lessons, e.Lesson), e.Function)
-	}
-	return append(text, "})}\n"...)
 }

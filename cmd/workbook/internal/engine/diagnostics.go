@@ -19,7 +19,7 @@ type diagnostic struct {
 // readDiagnostics picks the errors out of the go command's output, and gives
 // each path from the workbook's root, whichever copy the compiler read.
 func readDiagnostics(output string) []diagnostic {
-	place := regexp.MustCompile(`^(\t?)(?:.*?[/\\])??((?:lessons[/\\][^/\\]+[/\\]exercises|grader[/\\]program)[/\\][^/\\]+?\.go):(\d+)(.*)`)
+	place := regexp.MustCompile(`^(\t?)(?:.*?[/\\])??(lessons[/\\][^/\\]+[/\\]exercises[/\\][^/\\]+?\.go):(\d+)(.*)`)
 	var all []diagnostic
 	for line := range strings.Lines(output) {
 		line = strings.TrimRight(line, "\r\n")

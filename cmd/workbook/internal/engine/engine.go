@@ -79,6 +79,7 @@ type grading struct {
 	sources  sources // the student's files that are still in the build
 	results  map[string]Result
 	notes    []string
+	retried  bool // after a failure that no file caused on its own
 }
 
 func (g *grading) pending() []grader.Exercise {
@@ -95,8 +96,8 @@ func (g *grading) settle(e grader.Exercise, verdict check.Verdict) {
 	}
 }
 
-// round builds and runs the pending exercises. If that goes wrong, it settles
-// an exercise or sets a file aside, so that the next round gets further.
+// round builds and runs the pending exercises. If that goes wrong, it finds
+// who is to blame, so that the next round gets further.
 func (g *grading) round(ctx context.Context) error {
 	pending := g.pending()
 	failure, err := g.build(ctx, g.sources, pending)

@@ -74,7 +74,7 @@ func TestOneExerciseCostsOnlyItself(t *testing.T) {
 		says   []string
 	}{
 		{name: "ordinary habits", want: check.Pass, score: 10,
-			file:   scoreRun(`"fmt"; "log"; "os"; "reflect"`, `fmt.Print("no newline"); fmt.Fprintln(os.Stderr, reflect.DeepEqual(run, nil)); log.Print(help())`, ""),
+			file:   scoreRun(`"fmt"; "log"; "os"; "reflect"`, `fmt.Print("no newline"); fmt.Fprintln(os.Stderr, reflect.DeepEqual(run, nil)); log.Print(help())`, "var check, checks int"),
 			others: grader.Files{folder + "my helpers.go": helper("func help() int { return 1 }"), folder + "mine_test.go": []byte("not Go")}},
 		{name: "saved on Windows", want: check.Pass, score: 10,
 			file: asUTF16([]byte(strings.ReplaceAll("//go:build !solution\n\n"+string(scoreRun("", "", "")), "\n", "\r\n")))},
@@ -90,6 +90,7 @@ func TestOneExerciseCostsOnlyItself(t *testing.T) {
 		{name: "an error that hides its file", want: check.CompileError, file: scoreRun("", "//line elsewhere.go:1\nunused := 1", ""), says: []string{"not used"}},
 		{name: "another package", want: check.CompileError, file: []byte("package main"), says: []string{"package exercises"}},
 		{name: "another signature", want: check.CompileError, file: helper("func ScoreRun() {}"), says: []string{"expectedAnswer string) Score"}},
+		{name: "another name", want: check.CompileError, file: helper("func scoreRun() {}"), says: []string{"func ScoreRun("}},
 		{name: "a clash with a given file", want: check.CompileError, file: scoreRun("", "", "type Score struct{}"), says: []string{"score_run_given.go"}},
 		{name: "a broken helper", want: check.CompileError, file: scoreRun("", "help()", ""), says: []string{"help.go:2", "without help.go"},
 			others: grader.Files{folder + "help.go": helper("func help() { return 1 }")}},
@@ -217,4 +218,19 @@ func TestFaultsOfTheMachineAreErrorsNotGrades(t *testing.T) {
 	cancel()
 	_, err = engine.Grade(ctx, job)
 	require.ErrorIs(t, err, context.Canceled)
+}
+
+func TestAStartThatFailsOnlyOnceCostsNothing(t *testing.T) {
+	engine, job := lessonFive(t)
+	job.Work[scoreRunFile] = scoreRun("", "", "var innocent = 1")
+	starts := 0
+	engine.Command = func(program, _ string) *exec.Cmd {
+		if starts++; starts == 1 {
+			return exec.Command("go", "no-such-command")
+		}
+		return exec.Command(program)
+	}
+	report, err := engine.Grade(t.Context(), job)
+	require.NoError(t, err)
+	assert.Equal(t, 2, report.Passed())
 }
