@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/course"
 	"riverview.example/workbook/cmd/workbook/internal/engine"
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/grader/check"
@@ -28,6 +29,9 @@ func checkCommand() *cobra.Command {
 			exercises, err := w.Select(names...)
 			if err != nil {
 				return exit.Usage(err)
+			}
+			if len(names) == 0 {
+				exercises = counted(w)
 			}
 			work, err := currentWork(cmd, w)
 			if err != nil {
@@ -55,6 +59,15 @@ func checkCommand() *cobra.Command {
 	cmd.Flags().StringVar(&seed, "seed", "", "draw the tasks from this `text` (default: "+check.SeedVariable+", or a new seed)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the results as JSON")
 	return cmd
+}
+
+// counted returns the exercises that the class is graded on, or all of them if
+// none of those has been released.
+func counted(w *grader.Workbook) []grader.Exercise {
+	if exercises := course.Counted(w.Exercises); len(exercises) > 0 {
+		return exercises
+	}
+	return w.Exercises
 }
 
 // printReport puts the failures first, so that the score ends up in view.

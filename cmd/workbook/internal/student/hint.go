@@ -7,6 +7,7 @@ import (
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/atomicfile"
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/shared/exit"
 	"riverview.example/workbook/shared/terminal"
@@ -57,7 +58,7 @@ func revealHint(w *grader.Workbook, e grader.Exercise) (int, error) {
 	if text, err = json.Marshal(file); err != nil {
 		return shown, err
 	}
-	return shown, replaceFile(name, text)
+	return shown, atomicfile.Write(name, text)
 }
 
 func printHints(screen terminal.Screen, e grader.Exercise, shown int) {

@@ -40,6 +40,9 @@ func printTable(screen terminal.Screen, exercises []grader.Exercise, results []e
 		}
 		status := fmt.Sprintf("%-*s", statusWidth, cmp.Or(results[i].Status, "…"))
 		score := fmt.Sprintf(" %4g/%-2g  ", results[i].Score, e.Points)
+		if e.Points == 0 {
+			score = " practice "
+		}
 		title := terminal.Clip(terminal.Safe(e.Title), screen.Width-len(left+score)-statusWidth-1)
 		fmt.Fprintln(screen, left+screen.Paint(status, colorOf(results[i].Status))+score+title)
 	}

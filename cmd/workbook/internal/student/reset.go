@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/atomicfile"
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/shared/exit"
 	"riverview.example/workbook/shared/textfile"
@@ -77,7 +78,7 @@ func restore(out io.Writer, w *grader.Workbook, name string, original []byte) (c
 		}
 	}
 	if err == nil {
-		err = replaceFile(w.Path(name), original)
+		err = atomicfile.Write(w.Path(name), original)
 	}
 	if err != nil {
 		return false, fmt.Errorf("%s is left as it was: %w", name, err)
@@ -95,7 +96,7 @@ func keepCopy(w *grader.Workbook, name string, text []byte) (string, error) {
 			return "", err
 		}
 		if _, err := os.Lstat(file); err != nil {
-			return ".workbook/" + copied, replaceFile(file, text)
+			return ".workbook/" + copied, atomicfile.Write(file, text)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/course"
 	"riverview.example/workbook/cmd/workbook/internal/engine"
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/shared/exit"
@@ -28,7 +29,7 @@ func Commands() []*cobra.Command {
 // inWorkbook makes a command's RunE of a function that needs the workbook.
 func inWorkbook(run func(*cobra.Command, *grader.Workbook, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		w, err := grader.Find(".")
+		w, err := course.Open(".")
 		if err != nil {
 			return exit.Usage(err)
 		}
@@ -93,18 +94,4 @@ func privateFile(w *grader.Workbook, name string) (string, error) {
 		return "", err
 	}
 	return file, os.WriteFile(w.Path(".workbook/.gitignore"), []byte("*\n"), 0o644)
-}
-
-// replaceFile writes a file so that it is never seen half written.
-func replaceFile(name string, data []byte) error {
-	draft := filepath.Join(filepath.Dir(name), fmt.Sprintf(".%s.%d", filepath.Base(name), os.Getpid()))
-	defer os.Remove(draft)
-	err := os.WriteFile(draft, data, 0o644)
-	if err == nil {
-		err = os.Rename(draft, name)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
-	}
-	return nil
 }

@@ -120,6 +120,13 @@ func TestTheDailyLoop(t *testing.T) {
 	t.Run("list", func(t *testing.T) {
 		assert.Regexp(t, `score_run +crash +8/10 .*\n.*answer_or_fallback +pass +10/10`, workbook(t, 0, "list"))
 	})
+	t.Run("the course file sets the points", func(t *testing.T) {
+		write(t, "course.yaml", "version: 1\npoints:\n  answer_or_fallback: 25\n")
+		defer os.Remove("course.yaml")
+		assert.Contains(t, workbook(t, 0, "check"), "25 of 25 points, 1 of 1 passed")
+		assert.Regexp(t, `(?s)score_run +crash +practice.*25 of 25 points`, workbook(t, 0, "list"))
+		assert.Contains(t, workbook(t, 0, "submit"), "It will score 25 of 25 points")
+	})
 	t.Run("hint gives one more each time", func(t *testing.T) {
 		write(t, ".workbook/hints.json", "damaged")
 		for _, want := range []int{1, 2, 3, 3} {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/atomicfile"
 	"riverview.example/workbook/cmd/workbook/internal/engine"
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/grader/check"
@@ -40,16 +41,16 @@ func submitCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := replaceFile(out, archive); err != nil {
+			if err := atomicfile.Write(out, archive); err != nil {
 				return exit.Usage(err)
 			}
 			screen := terminal.Open(cmd.OutOrStdout())
-			report, err := grade(cmd, w, engine.Job{Work: work, Exercises: w.Exercises, Seed: check.Seed()})
+			report, err := grade(cmd, w, engine.Job{Work: work, Exercises: counted(w), Seed: check.Seed()})
 			if err != nil {
 				return fmt.Errorf("wrote %s, but could not work out its score: %w", out, err)
 			}
 			printNotes(screen, report.Notes)
-			printTable(screen, w.Exercises, report.Exercises, "")
+			printTable(screen, counted(w), report.Exercises, "")
 			fmt.Fprintf(screen, "\nWrote %s with %d files.\nIt will score %s. Nothing was sent: hand the zip in yourself.\n",
 				terminal.Safe(out), len(work), total(report))
 			return nil
