@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/class"
+	"riverview.example/workbook/cmd/workbook/internal/gradescope"
 	"riverview.example/workbook/cmd/workbook/internal/release"
 	"riverview.example/workbook/cmd/workbook/internal/student"
 	"riverview.example/workbook/shared/exit"
@@ -68,5 +70,5 @@ func evaluationCommands() []*cobra.Command {
 }
 
 func instructorCommands() []*cobra.Command {
-	return []*cobra.Command{release.Command(), siteCommand()}
+	return []*cobra.Command{release.Command(), class.Command(), gradescope.Command(), gradescope.AutogradeCommand(), siteCommand()}
 }

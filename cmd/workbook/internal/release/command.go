@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"riverview.example/workbook/cmd/workbook/internal/course"
 	"riverview.example/workbook/grader"
 	"riverview.example/workbook/shared/exit"
 )
@@ -28,7 +29,7 @@ func Command() *cobra.Command {
 		Example: "  go tool workbook release ../handout --lessons 01-03",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			w, err := grader.Find(".")
+			w, err := course.Open(".")
 			if err != nil {
 				return exit.Usage(err)
 			}
@@ -49,7 +50,7 @@ func run(cmd *cobra.Command, w *grader.Workbook, folder, choice string) error {
 	if err != nil {
 		return exit.Usage(err)
 	}
-	lessons, err := chooseLessons(AllLessons(w), choice, earlier.Lessons)
+	lessons, err := ChooseLessons(AllLessons(w), choice, earlier.Lessons)
 	if err != nil {
 		return exit.Usage(err)
 	}
@@ -91,8 +92,8 @@ func AllLessons(w *grader.Workbook) (lessons []string) {
 
 var lessonRange = regexp.MustCompile(`^(\d\d?)(?: *- *(\d\d?)|-[a-z]+)?$`)
 
-// chooseLessons returns the lessons that choice names, with those already released.
-func chooseLessons(all []string, choice string, released []string) ([]string, error) {
+// ChooseLessons returns the lessons that choice names, with those already released.
+func ChooseLessons(all []string, choice string, released []string) ([]string, error) {
 	if choice == "" {
 		return all, nil
 	}

@@ -27,6 +27,22 @@ const maxFileSize = 4 << 20
 // Files returns the students' copy with the given lessons, such as
 // "02-handloop". It holds no text of a solution, or there is an error.
 func Files(w *grader.Workbook, lessons []string) (grader.Files, error) {
+	files, err := Pristine(w, lessons)
+	if err != nil {
+		return nil, err
+	}
+	if err := findEditedStubs(w, files); err != nil {
+		return nil, err
+	}
+	if err := addHandout(files, w, lessons); err != nil {
+		return nil, err
+	}
+	return files, findSolutions(w, files)
+}
+
+// Pristine returns the workbook as it is handed out, whatever has been done to
+// its exercises since. It is for grading. What students get comes from [Files].
+func Pristine(w *grader.Workbook, lessons []string) (grader.Files, error) {
 	files := grader.Files{}
 	root := os.DirFS(w.Root)
 	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -53,15 +69,13 @@ func Files(w *grader.Workbook, lessons []string) (grader.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	stubs, err := pristineStubs(w, lessons)
-	if err != nil {
-		return nil, err
+	stubs, err := w.Pristine()
+	for name, text := range stubs {
+		if slices.Contains(lessons, strings.Split(name, "/")[1]) {
+			files[name] = text
+		}
 	}
-	maps.Copy(files, stubs)
-	if err := addHandout(files, w, lessons); err != nil {
-		return nil, err
-	}
-	return files, findSolutions(w, files)
+	return files, err
 }
 
 func read(w *grader.Workbook, name string) ([]byte, error) {
@@ -127,23 +141,18 @@ func shipsText(name string, text []byte) (bool, error) {
 	return true, nil
 }
 
-// pristineStubs returns the lessons' folders of exercises, after making sure
-// that they are what the instructor sees there.
-func pristineStubs(w *grader.Workbook, lessons []string) (grader.Files, error) {
-	stubs, err := w.Pristine()
-	if err != nil {
-		return nil, err
-	}
+// findEditedStubs makes sure that the copy's folders of exercises are what the
+// instructor sees there.
+func findEditedStubs(w *grader.Workbook, files grader.Files) error {
 	work, err := w.Work()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	maps.DeleteFunc(stubs, func(name string, _ []byte) bool { return !slices.Contains(lessons, strings.Split(name, "/")[1]) })
 	var errs []error
-	for _, name := range slices.Sorted(maps.Keys(stubs)) {
-		if !bytes.Equal(bytes.TrimSpace(grader.Unconstrained(work[name])), bytes.TrimSpace(stubs[name])) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if exerciseFolder.MatchString(path.Dir(name)) && !grader.SameCode(work[name], files[name]) {
 			errs = append(errs, fmt.Errorf("%s differs from its pristine copy: run go generate ./grader if students should get your change, or undo it", name))
 		}
 	}
-	return stubs, errors.Join(errs...)
+	return errors.Join(errs...)
 }

@@ -174,7 +174,7 @@ func TestALaterReleaseMergesWithAStudentsWork(t *testing.T) {
 func TestChooseLessons(t *testing.T) {
 	all := []string{"01-a", "02-b", "03-c"}
 	for choice, want := range map[string]string{"": "01-a 02-b 03-c", "01-02": "01-a 02-b", "3, 1": "01-a 03-c", "02-B": "02-b", "2-4": "no lesson 04", "all": "like 01-03"} {
-		lessons, err := chooseLessons(all, choice, nil)
+		lessons, err := ChooseLessons(all, choice, nil)
 		if err != nil {
 			assert.ErrorContains(t, err, want, choice)
 		} else {
