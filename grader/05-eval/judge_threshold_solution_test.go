@@ -63,6 +63,10 @@ func (m thresholdWalk) choose(answers []exercises.Judged, limit int) (threshold 
 	return threshold, ok
 }
 
+// These mutants survive because the threshold is not graded when ok is false:
+//
+//	`0` becomes 1 in return 0, false
+//	`0` becomes (-1) in return 0, false
 func TestJudgeThresholdChecks(t *testing.T) {
 	gradertest.Run(t, "judge_threshold",
 		gradertest.Right("the solution", JudgeThreshold(exercises.JudgeThreshold)),

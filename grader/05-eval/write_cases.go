@@ -70,8 +70,8 @@ func (a audition) judge(t *check.T, cases []eval.Case) {
 		reply := a.agent.replyTo(about, a.course)
 		verdict := c.Check(reply.run())
 		if !verdict.Passed() && reply.fault == "" {
-			t.Fail(fmt.Sprintf("case %q fails %v\n%s", c.ID, reply, verdict.Reason()), "a pass",
-				"That run is right, so the case expects the wrong thing or is too strict. "+reply.leeway)
+			t.Fail(fmt.Sprintf("case %q fails this run:\n%v\n%s", c.ID, reply, verdict.Reason()), "a pass",
+				strings.TrimSpace("That run is right, so the case expects the wrong thing or is too strict. "+reply.leeway))
 		}
 		caught = caught || !verdict.Passed()
 	}
@@ -81,7 +81,7 @@ func (a audition) judge(t *check.T, cases []eval.Case) {
 				"A new tool needs a case that uses it, and a case that must not.")
 		}
 		if reply := a.agent.replyTo(about, a.course); reply.fault != "" && !caught {
-			t.Fail(fmt.Sprintf("your cases pass %v", reply), "a case about the "+string(about)+" that fails it", reply.fault)
+			t.Fail(fmt.Sprintf("every case passes this run:\n%v", reply), "a case about the "+string(about)+" that fails it", reply.fault)
 		}
 	}
 }

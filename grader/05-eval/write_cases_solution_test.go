@@ -37,6 +37,12 @@ func editingCases(edit func(rooms, credits *eval.Case)) check.Suite {
 	})
 }
 
+// These mutants survive because an ID and the rest of a question are the student's to word:
+//
+//	`"rooms"` becomes "mutant" in ID: "rooms"
+//	`"credits"` becomes "mutant" in ID: "credits"
+//	`" meet?"` becomes "mutant" in "Where does " + course.Code + " meet?"
+//	`"?"` becomes "mutant" in "How many credits is " + course.Code + "?"
 func TestWriteCasesChecks(t *testing.T) {
 	wrong := func(name, says string, edit func(rooms, credits *eval.Case)) gradertest.Fixture {
 		return gradertest.Wrong(name, says, editingCases(edit))

@@ -1,8 +1,13 @@
 package checks
 
 import (
+	"bytes"
 	"cmp"
+	"context"
+	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
@@ -11,7 +16,6 @@ import (
 
 	"riverview.example/workbook/grader/check"
 	"riverview.example/workbook/shared/agent"
-	"riverview.example/workbook/shared/llm"
 	"riverview.example/workbook/shared/llm/standin"
 	"riverview.example/workbook/shared/riverview"
 )
@@ -94,15 +98,32 @@ func (q routing) chosenTool(t *check.T, description string, courses, dates agent
 	} else {
 		tools = slices.Insert(tools, 0, described.Definition())
 	}
-	response, err := llm.InProcess(standin.Name, standin.New()).CreateChatCompletion(t.Context(), openai.ChatCompletionRequest{
+	reply, err := askStandIn(t.Context(), openai.ChatCompletionRequest{
 		Messages: []openai.ChatCompletionMessage{{Role: openai.ChatMessageRoleUser, Content: q.question}},
 		Tools:    tools,
 	})
-	if err != nil {
-		t.Fail("", "", "The stand-in could not read the request: "+err.Error())
+	if err != nil || len(reply.Choices) == 0 {
+		t.Fail("", "", "The stand-in could not read the request. Is the description very long?")
 	}
-	if calls := response.Choices[0].Message.ToolCalls; len(calls) > 0 {
+	if calls := reply.Choices[0].Message.ToolCalls; len(calls) > 0 {
 		return calls[0].Function.Name
 	}
 	return ""
+}
+
+// askStandIn calls the handler itself. A client would link all of HTTP and TLS
+// into the checks, which are linked on every save.
+func askStandIn(ctx context.Context, request openai.ChatCompletionRequest) (reply openai.ChatCompletionResponse, err error) {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return reply, err
+	}
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "/", bytes.NewReader(body))
+	if err != nil {
+		return reply, err
+	}
+	recorder := httptest.NewRecorder()
+	standin.New().ServeHTTP(recorder, post)
+	err = json.Unmarshal(recorder.Body.Bytes(), &reply)
+	return reply, err
 }

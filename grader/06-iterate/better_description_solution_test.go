@@ -19,6 +19,10 @@ func describedAs(text string) check.Suite {
 	return BetterDescription(func(extra string) string { return strings.ReplaceAll(text, "EXTRA", extra) })
 }
 
+// These mutants survive because a description need not say what the tool is not for:
+//
+//	`"For credits, prerequisites or the title, use get_course_info. "` becomes "mutant" in "Look up the sections of one course: when and whe…
+//	`"For deadlines, use get_academic_date."` becomes "mutant" in "Look up the sections of one course: when and whe…
 func TestBetterDescriptionChecks(t *testing.T) {
 	const good = "Gives a course's meeting times, room, instructor, free seats and EXTRA. "
 	without := func(words string) check.Suite { return describedAs(strings.Replace(good, words, "", 1)) }

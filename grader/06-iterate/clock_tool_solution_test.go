@@ -64,6 +64,12 @@ func (m localClock) count(now, day time.Time) int {
 	return int(math.Round(days))
 }
 
+// These mutants survive because the form of the result is free, and the number
+// beside an error means nothing:
+//
+//	`"today"` becomes "mutant" in "today": today().Format(time.DateOnly)
+//	`0` becomes 1 in return 0, err
+//	`0` becomes (-1) in return 0, err
 func TestClockToolChecks(t *testing.T) {
 	gradertest.Run(t, "clock_tool",
 		gradertest.Right("the solution", ClockTool(exercises.ClockTool)),

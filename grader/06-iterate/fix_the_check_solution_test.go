@@ -69,6 +69,9 @@ func (m wordByWord) guesses(words []string, asked string) bool {
 	return guess
 }
 
+// This mutant survives because any negative count asks for all the matches:
+//
+//	`1` becomes 2 in -1
 func TestAbstainsChecks(t *testing.T) {
 	wrong := func(name, says string, m wordByWord) gradertest.Fixture {
 		return gradertest.Wrong(name, says, Abstains(m.abstains))

@@ -4,6 +4,7 @@ package checks
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -78,14 +79,22 @@ func (m tuitionJSON) tool(rates []exercises.Rate) agent.Tool {
 // rewording returns the checks of the solution with its results edited.
 func rewording(pattern, replacement string) check.Suite {
 	return TuitionTool(func(rates []exercises.Rate) agent.Tool {
-		solution := exercises.TuitionTool(rates)
-		return agent.NewTool(solution.Name, solution.Description, func(ctx context.Context, in planArgs) (string, error) {
-			result, err := solution.Run(ctx, fmt.Appendf(nil, `{"plan":%q}`, in.Plan))
-			return regexp.MustCompile(pattern).ReplaceAllString(result, replacement), err
-		})
+		return edited(exercises.TuitionTool(rates), pattern, replacement)
 	})
 }
 
+func edited(tool agent.Tool, pattern, replacement string) agent.Tool {
+	run := tool.Run
+	tool.Run = func(ctx context.Context, arguments json.RawMessage) (string, error) {
+		result, err := run(ctx, arguments)
+		return regexp.MustCompile(pattern).ReplaceAllString(result, replacement), err
+	}
+	return tool
+}
+
+// This mutant survives because the stub asks only that there be a description:
+//
+//	`"Look up what tuition costs on one plan."` becomes "mutant" in agent.NewTool("get_tuition", "Look up what tuitio…
 func TestTuitionToolChecks(t *testing.T) {
 	gradertest.Run(t, "self_describing",
 		gradertest.Right("the solution", TuitionTool(exercises.TuitionTool)),
@@ -100,6 +109,9 @@ func TestTuitionToolChecks(t *testing.T) {
 		gradertest.Wrong("both units", "no other unit", rewording(`per \w+`, "per credit or per term")),
 		gradertest.Wrong("one season for all", "this row's term", TuitionTool(tuitionJSON{alwaysFall: true}.tool)),
 		gradertest.Wrong("keeps a code", "codes out", TuitionTool(tuitionJSON{keepsCode: true}.tool)),
+		gradertest.Wrong("adds the first row", "other rows out", TuitionTool(func(rates []exercises.Rate) agent.Tool {
+			return edited(exercises.TuitionTool(rates), `$`, fmt.Sprint(" The lowest rate is ", rates[0].Cents/100, "."))
+		})),
 		gradertest.Wrong("no currency", "Name the currency", TuitionTool(tuitionJSON{noCurrency: true}.tool)),
 		gradertest.Wrong("no plan", "Name the plan", TuitionTool(tuitionJSON{noPlan: true}.tool)),
 		gradertest.Wrong("a Go error", "agent.Failure", TuitionTool(tuitionJSON{goError: true}.tool)),

@@ -12,8 +12,9 @@ import (
 // its own and a Question that holds course.Code:
 //
 //   - One needs the new tool. It asks where the course meets, with the word
-//     "where" or "room".
-//   - One must not use it. It asks for the credits, with the word "credit".
+//     "where" or "room", and without "credit".
+//   - One must not use it. It asks for the credits, with the word "credit"
+//     and neither of the other two.
 //
 // The grader puts your cases to several agents. A good agent must pass both.
 // It words its answers as it likes: the rooms in any order, the credits as "4"

@@ -8,7 +8,8 @@ import (
 )
 
 // TuitionTool returns the tool get_tuition, with a description. It takes one
-// argument, "plan", and looks up the Rate whose Plan is exactly that.
+// argument, "plan", and looks up the Rate whose Plan is exactly that. There is
+// always at least one Rate.
 //
 // The first version returned the bursar's row as it was:
 //
