@@ -57,7 +57,7 @@ func (p pageRead) expectPage(t *check.T, session *mcp.ClientSession) {
 	result, err := session.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: p.uri()})
 	if err != nil {
 		t.Fail(err.Error(), strings.Join(want, "\n"), "This course exists. Is your template "+courseTemplate+
-			", and do you decode every %XX in the code, once, before you look it up?")
+			"? Cut exactly its fixed start off the URI, and decode every %XX in the rest, once.")
 	}
 	check.Equal(t, len(result.Contents), 1, "That is the number of Contents. The whole page is one.")
 	var got []string
@@ -134,7 +134,7 @@ func linkedPages(r *check.Rand) []pageRead {
 
 func oddPages(r *check.Rand) []pageRead {
 	var reads []pageRead
-	for _, subject := range []string{"C++", "ART/MUS", "CAFÉ", "TOP%"} {
+	for _, subject := range []string{"C++", "ART/MUS", "CAFÉ", "TOP%", "esl"} {
 		courses := newCatalog(r, 1)
 		courses[0].Code = fmt.Sprint(subject, " ", r.Between(100, 499))
 		reads = append(reads, pageRead{courses, courses[0], "none", "none", "The heading has the code as the catalog writes it."})

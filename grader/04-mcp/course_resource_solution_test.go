@@ -62,6 +62,8 @@ func pagesWith(mistake string) check.Suite {
 			switch mistake {
 			case "only spaces":
 				code = strings.ReplaceAll(address.EscapedPath()[1:], "%20", " ")
+			case "trims letters":
+				code = strings.TrimLeft(address.Path, "/courses")
 			case "constant":
 				code = courses[0].Code
 			}
@@ -85,6 +87,7 @@ func TestCourseResourceChecks(t *testing.T) {
 		gradertest.Right("the solution", CourseResource(exercises.CourseResource)),
 		gradertest.Right("pages written in advance", pagesWith("")),
 		gradertest.Wrong("decodes only spaces", "decode every %XX", pagesWith("only spaces")),
+		gradertest.Wrong("trims a set of letters", "Cut exactly", pagesWith("trims letters")),
 		gradertest.Wrong("leaves an empty list blank", "the word none", pagesWith("no none")),
 		gradertest.Wrong("sorts the lists", "in the order given", pagesWith("sorts")),
 		gradertest.Wrong("looks at the first prerequisite alone", "every direct link", pagesWith("first prerequisite")),
