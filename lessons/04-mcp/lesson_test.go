@@ -39,6 +39,19 @@ func TestDaysLeftFollowsTheLessonsClock(t *testing.T) {
 	assert.Regexp(t, `passed.*\b14 days|\b14 days.*passed`, after.Answer)
 }
 
+func TestTheAgentUsesBothTimeTools(t *testing.T) {
+	for question, want := range map[string]string{
+		"What time is it in Tokyo?":                             "It is 21:00",
+		"What time is it in America/Argentina/Salta?":           "It is 09:00",
+		"Convert 15:00 from America/New_York to Asia/Tokyo":     "is 04:00 on Friday in Asia/Tokyo",
+		"What is 5 pm UTC in New York?":                         "is 13:00 on Thursday in America/New_York",
+		"What time is it in Tokyo when it is 9:30 am in Paris?": "is 16:30 on Thursday in Asia/Tokyo",
+		"Convert 15:00 from Mars/Olympus to UTC":                "no time zone",
+	} {
+		assert.Contains(t, notebooktest.Ask(t, lesson(), question).Answer, want, question)
+	}
+}
+
 func TestOnlyTheOpenFetchLeaks(t *testing.T) {
 	assert.Contains(t, notebooktest.Run(t, lesson(), "--cell", "10"), "The stranger received: [/claim?id=R-20417]")
 	assert.Contains(t, notebooktest.Run(t, lesson(), "--cell", "11"), "The stranger received: nothing")

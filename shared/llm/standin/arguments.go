@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,11 +10,10 @@ import (
 )
 
 var (
-	zoneName = regexp.MustCompile(`\b[A-Z][a-z]+(/[A-Z][A-Za-z_]+)+`)
-	webPage  = regexp.MustCompile(`https?://[^\s"]*[^\s".,?!)]`)
-	quoted   = regexp.MustCompile(`["“]([^"”]+)["”]`)
-	amount   = regexp.MustCompile(`(?:^|[ $(])(-?)\$?(\d+(?:,\d{3})*(?:\.\d+)?)\b`)
-	example  = regexp.MustCompile(`(?:such as|for example|e\.g\.),? (.+)`)
+	webPage = regexp.MustCompile(`https?://[^\s"]*[^\s".,?!)]`)
+	quoted  = regexp.MustCompile(`["“]([^"”]+)["”]`)
+	amount  = regexp.MustCompile(`(?:^|[ $(])(-?)\$?(\d+(?:,\d{3})*(?:\.\d+)?)\b`)
+	example = regexp.MustCompile(`(?:such as|for example|e\.g\.),? (.+)`)
 )
 
 // callsFor returns a call for each course or user that q names, or one call if
@@ -71,7 +69,7 @@ func (t tool) valueFor(p param, q question, subject string) string {
 			return match[1] + strings.ReplaceAll(match[2], ",", "")
 		}
 	case zone:
-		return cmp.Or(zoneName.FindString(q.text), "UTC")
+		return append(zonesIn(q.text), "UTC")[0]
 	case address:
 		return webPage.FindString(q.text)
 	case term:

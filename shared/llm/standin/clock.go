@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -52,14 +51,7 @@ func (t *turn) countdown(q question) *reply {
 	if match == nil {
 		return nil
 	}
-	hour, _ := strconv.Atoi(match[2])
-	minute, _ := strconv.Atoi(match[3])
-	switch strings.ToLower(match[4] + match[5]) {
-	case "am":
-		hour %= 12
-	case "pm":
-		hour = hour%12 + 12
-	}
+	hour, minute := hourAndMinute(match[2:])
 
 	read, ok := t.clockCall(q)
 	if !ok {

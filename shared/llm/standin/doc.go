@@ -8,6 +8,7 @@
 //   - a GPA, a total of credits, a whole chain of prerequisites, plain arithmetic
 //   - the days or weeks between dates, events and today; the minutes until a time
 //   - a question about pages of text, which it answers with quotations
+//   - the time in a zone, or in a city that a zone is named after; one zone's time in another
 //   - several of these in one message, and follow-ups such as "what about MATH 220?"
 //
 // Every fact in an answer comes from the request. The one exception is a few
