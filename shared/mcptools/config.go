@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	maxConfig = 1 << 20
-	maxDepth  = 10_000 // of brackets, all told: the parser recurses on each
-	example   = `{"mcpServers": {"time": {"command": "uvx", "args": ["mcp-server-time"]}}}`
+	maxConfig   = 1 << 20
+	maxBrackets = 10_000 // the parser recurses on each
+	example     = `{"mcpServers": {"time": {"command": "uvx", "args": ["mcp-server-time"]}}}`
 )
 
 // An entry is one server as desktop assistants and editors write it. They add
@@ -69,8 +69,11 @@ func ReadConfig(path string) ([]Server, error) {
 }
 
 func parseConfig(data []byte, lookup func(string) (string, bool)) ([]Server, error) {
-	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > maxDepth {
-		return nil, fmt.Errorf("it has more than %d brackets: is it the right file?", maxDepth)
+	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > maxBrackets {
+		return nil, fmt.Errorf("it has more than %d brackets: is it the right file?", maxBrackets)
+	}
+	if start := bytes.TrimSpace(data); !bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte("/")) {
+		return nil, errors.New("it is empty, or has something before its opening {; write it like " + example)
 	}
 	data, err := hujson.Standardize(append(data, '\n')) // the newline ends a last comment
 	if err != nil {

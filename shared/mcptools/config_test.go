@@ -47,7 +47,8 @@ func nothingSet(string) (string, bool) { return "", false }
 func TestABadConfigNamesTheCause(t *testing.T) {
 	one := func(entry string) string { return `{"mcpServers": {"x": ` + entry + `}}` }
 	for text, want := range map[string]string{
-		"":                                      "not valid JSON at line",
+		"":                                      "it is empty",
+		"```json\n{}\n```":                      "something before its opening {",
 		one(`{"command": "C:\Users\me"}`):       `line 1, column 34 (in a Windows path, write \\ or /)`,
 		`{"x": {"command": "uvx"}}`:             `no "mcpServers" object`,
 		`{"mcpServers": []}`:                    `no "mcpServers" object`,
