@@ -63,7 +63,7 @@ func pagesWith(mistake string) check.Suite {
 			case "only spaces":
 				code = strings.ReplaceAll(address.EscapedPath()[1:], "%20", " ")
 			case "trims letters":
-				code = strings.TrimLeft(address.Path, "/courses")
+				code = strings.TrimLeft(address.Path, "/course")
 			case "constant":
 				code = courses[0].Code
 			}
