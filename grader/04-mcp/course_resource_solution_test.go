@@ -81,6 +81,16 @@ func pagesWith(mistake string) check.Suite {
 	})
 }
 
+// Changes to the solution that pass, and rightly.
+//
+// The wording is the student's:
+//
+//	`"course"` becomes "mutant" in Name: "course"
+//	`"One course: its credits, what it needs and what it leads to."` becomes "mutant" in Description: "One course: its credits, what it ne…
+//
+// A code that does not decode comes back empty, and no course has that one:
+//
+//	`err != nil` is left out of its condition
 func TestCourseResourceChecks(t *testing.T) {
 	t.Parallel()
 	gradertest.Run(t, "course_resource",

@@ -78,6 +78,12 @@ func sectionsWith[In any](mistake string) check.Suite {
 	})
 }
 
+// Changes to the solution that pass, and rightly.
+//
+// The wording is the student's. fmt still prints the codes after a format that has no verbs:
+//
+//	`"List the sections of a course: when each meets, and how many seats a…` becomes "mutant" in Description: "List the sections of a course: when…
+//	`"the timetable has no course %q; it has %q"` becomes "mutant" in fmt.Errorf("the timetable has no course %q; it ha…
 func TestServeSectionsChecks(t *testing.T) {
 	t.Parallel()
 	type bothRequired struct {

@@ -80,6 +80,23 @@ func planWith(mistake string) check.Suite {
 	})
 }
 
+// Changes to the solution that pass, and rightly.
+//
+// The wording is the student's:
+//
+//	`"Plan your study for one course."` becomes "mutant" in Description: "Plan your study for one course."
+//	`"a course code, such as CSCI 310"` becomes "mutant" in Description: "a course code, such as CSCI 310"
+//	`"how many weeks you have, from 1 to 15; 4 if left out"` becomes "mutant" in Description: "how many weeks you have, from 1 to …
+//	`"a topic to spend most of the time on"` becomes "mutant" in Description: "a topic to spend most of the time o…
+//
+// The text beside an error is never used:
+//
+//	`""` becomes "mutant" in return "", fmt.Errorf("there is no course %q", ty…
+//	`""` becomes "mutant" in return "", fmt.Errorf("weeks must be a whole numb…
+//
+// What Atoi returns with an error is outside 1 to 15 anyway:
+//
+//	`err != nil` is left out of its condition
 func TestStudyPromptChecks(t *testing.T) {
 	t.Parallel()
 	gradertest.Run(t, "study_prompt",
