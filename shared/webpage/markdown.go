@@ -23,16 +23,20 @@ import (
 //go:embed style.css
 var Style string
 
-// Markdown that is longer than this is shown as plain text, since some marks
-// take a parser quadratic time.
-const maxMarkdownSize = 128 << 10
+// Markdown past either limit is shown as plain text. Marks that are opened and
+// never closed take the parser quadratic time.
+const (
+	maxMarkdownSize = 128 << 10
+	maxMarks        = 4000
+)
 
 // Markdown returns text as HTML. HTML in the text stays text, a picture becomes
 // its description, and only a link to http or https is a link. Go code is
 // highlighted, and a trace in a block of output can be folded.
 func Markdown(text string) template.HTML {
 	var out bytes.Buffer
-	if len(text) > maxMarkdownSize || converter().Convert([]byte(text), &out) != nil {
+	marks := strings.Count(text, "*") + strings.Count(text, "_") + strings.Count(text, "[") + strings.Count(text, "~")
+	if len(text) > maxMarkdownSize || marks > maxMarks || converter().Convert([]byte(text), &out) != nil {
 		return template.HTML("<pre>" + template.HTMLEscapeString(text) + "</pre>")
 	}
 	return template.HTML(out.String())

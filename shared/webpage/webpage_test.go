@@ -30,7 +30,8 @@ func TestMarkdown(t *testing.T) {
 		assert.Contains(t, webpage.Markdown(text), want)
 	}
 	assert.EqualValues(t, "1. Use <code>calc</code>", webpage.Line("1. Use `calc`"))
-	assert.Regexp(t, `^<pre>\[&lt;`, webpage.Markdown(strings.Repeat("[<", 1<<17)), "past the limit of size")
+	assert.Regexp(t, `^<pre>&lt;`, webpage.Markdown(strings.Repeat("<", 1<<18)), "past the limit of size")
+	assert.Regexp(t, `^<pre>\[a`, webpage.Markdown(strings.Repeat("[a](", 5000)), "past the limit of marks")
 }
 
 func TestAPrintedTraceFoldsLikeTheTraceItself(t *testing.T) {

@@ -43,10 +43,13 @@ func (t *turn) search(q question) *reply {
 
 	var passages, found []passage
 	var read []string
-	for _, page := range library.pagesFor(wanted) {
+	for _, entry := range library.pagesFor(wanted) {
+		page := entry.page
 		reason := fmt.Sprintf("The contents of %s fit the question best.", page)
 		if len(read) > 0 {
 			reason = fmt.Sprintf("That did not settle it, so I try %s.", page)
+		} else if entry.score == 0 {
+			reason = fmt.Sprintf("No page's contents mention that, so I start with %s.", page)
 		}
 		text, next := t.recallOrObserve(reason, call{library.name, trace.Args{library.params[0].name: page}})
 		if next != nil {
@@ -84,15 +87,12 @@ func (t *turn) topic() query {
 }
 
 // pagesFor returns the pages to try, the likeliest first.
-func (t tool) pagesFor(wanted query) (pages []string) {
+func (t tool) pagesFor(wanted query) []passage {
 	var entries []passage
 	for _, page := range t.params[0].enum {
 		entries = append(entries, passage{page: page, terms: termsOf(t.lineFor(page))})
 	}
-	for _, entry := range wanted.rank(entries)[:min(len(entries), maxReads)] {
-		pages = append(pages, entry.page)
-	}
-	return pages
+	return wanted.rank(entries)[:min(len(entries), maxReads)]
 }
 
 // recallOrObserve is observe, but takes a result from an earlier question too.
