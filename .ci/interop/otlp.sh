@@ -3,7 +3,14 @@
 # page's interop test sends to, and names the program in WORKBOOK_PHOENIX.
 
 otlp_runtimes=(python=3.12 pip)
-otlp_pypi=(arize-phoenix==20.26.1)
+# Left to choose, pip can pair a new SDK with an old opentelemetry-instrumentation
+# that does not import. These are the versions in Phoenix's own container.
+otlp_pypi=(
+	arize-phoenix==20.26.1
+	opentelemetry-sdk==1.45.0
+	opentelemetry-exporter-otlp==1.45.0
+	opentelemetry-instrumentation==0.66b0
+)
 
 otlp_home="$TOOLS/phoenix"
 otlp_pins="${otlp_runtimes[*]} ${otlp_pypi[*]}"

@@ -102,17 +102,29 @@ func startPhoenix(t *testing.T) (address string) {
 		"PHOENIX_ALLOWED_SANDBOX_PROVIDERS=NONE",
 	}
 	require.NoError(t, phoenix.Start())
+	ended := make(chan struct{})
+	go func() {
+		_ = phoenix.Wait()
+		close(ended)
+	}()
 	t.Cleanup(func() {
-		_ = phoenix.Wait() // the end of the test has killed it
+		<-ended // the end of the test has killed it
 		_ = log.Close()
 		if said, err := os.ReadFile(log.Name()); err == nil && t.Failed() {
 			t.Logf("Phoenix said:\n%s", said)
 		}
 	})
 	address = fmt.Sprint("http://127.0.0.1:", port)
-	require.Eventually(t, func() bool {
-		_, err := storedSpans(address)
-		return err == nil
-	}, 3*time.Minute, 500*time.Millisecond, "Phoenix did not start")
-	return address
+	for deadline := time.After(4 * time.Minute); ; {
+		select {
+		case <-ended:
+			t.Fatal("Phoenix ended before it was ready")
+		case <-deadline:
+			t.Fatal("Phoenix was not ready in time")
+		case <-time.After(500 * time.Millisecond):
+			if _, err := storedSpans(address); err == nil {
+				return address
+			}
+		}
+	}
 }
