@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -32,7 +33,7 @@ type harness struct {
 }
 
 func harnesses() []harness {
-	return []harness{{"ours", buildOurs}, {"eino-react", buildReact}, {"eino-adk", buildADK}}
+	return []harness{{"ours", buildOurs}, {"unchecked", buildUnchecked}, {"eino-react", buildReact}, {"eino-adk", buildADK}}
 }
 
 func BenchmarkTurn(b *testing.B) {
@@ -111,8 +112,23 @@ func (s script) Stream(ctx context.Context, chat []*schema.Message, _ ...model.O
 func (s script) WithTools([]*schema.ToolInfo) (model.ToolCallingChatModel, error) { return s, nil }
 
 func buildOurs(tb testing.TB, turns int) func() (string, error) {
-	tools := []agent.Tool{agent.NewTool("look_up", "Look up a course.", lookUp)}
-	helper := agent.New(script(turns), tools, agent.FailAfterModelCalls(turns), agent.RetryTools(2))
+	return buildWith(tb, turns, agent.NewTool("look_up", "Look up a course.", lookUp))
+}
+
+// buildUnchecked is ours with a tool that, like Eino's, decodes its arguments
+// and does not check them against the schema.
+func buildUnchecked(tb testing.TB, turns int) func() (string, error) {
+	return buildWith(tb, turns, agent.Tool{Name: "look_up", Run: func(ctx context.Context, arguments json.RawMessage) (string, error) {
+		var args lookUpArgs
+		if err := json.Unmarshal(arguments, &args); err != nil {
+			return "", err
+		}
+		return lookUp(ctx, args)
+	}})
+}
+
+func buildWith(tb testing.TB, turns int, only agent.Tool) func() (string, error) {
+	helper := agent.New(script(turns), []agent.Tool{only}, agent.FailAfterModelCalls(turns), agent.RetryTools(2))
 	return func() (string, error) {
 		run, err := helper.Ask(tb.Context(), "Go.")
 		return run.Answer, err

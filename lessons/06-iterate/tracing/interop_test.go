@@ -115,7 +115,7 @@ func startPhoenix(t *testing.T) (address string) {
 		}
 	})
 	address = fmt.Sprint("http://127.0.0.1:", port)
-	for deadline := time.After(4 * time.Minute); ; {
+	for deadline := time.After(6 * time.Minute); ; {
 		select {
 		case <-ended:
 			t.Fatal("Phoenix ended before it was ready")

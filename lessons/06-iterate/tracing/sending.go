@@ -10,7 +10,7 @@ import (
 // Phoenix is one that runs on your own machine and knows the GenAI names. With
 // Python installed, start it in a second terminal:
 //
-//	pip install arize-phoenix
+//	pip install arize-phoenix==20.26.1 opentelemetry-instrumentation==0.66b0
 //	phoenix serve
 //
 // Then say where it is, with OpenTelemetry's standard variable. The first line
