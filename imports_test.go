@@ -45,7 +45,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		{`^grader/`, `^cmd`, ``, "the command stands on the grader"},
 		{`^grader/`, `^lessons`, `/exercises(/given)?$`, "the grader needs no lesson"},
 		{`^shared/llm/standin/`, `^shared/(riverview|cloudwave|eval)`, `_test\.go `, "the stand-in knows only the request"},
-		{``, `/exercises$`, `^lessons/[^/]+/yourturn\w*\.go |^grader/\d\d-[^/]+/\w+_test\.go `, "a student's code may break only its own lesson and its own grading"},
+		{``, `/exercises$`, `^lessons/[^/]+/your\w*\.go |^grader/\d\d-[^/]+/\w+_test\.go `, "a student's code may break only its own lesson and its own grading"},
 	}
 	for file, imports := range importsByFile(t) {
 		for _, imported := range imports {

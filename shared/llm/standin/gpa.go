@@ -3,6 +3,7 @@ package standin
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -71,7 +72,7 @@ func gradesByCourse(q question) []string {
 			continue
 		}
 		// A lone "a" is a grade only where the article could not stand.
-		article := strings.EqualFold(token, "a") && !strings.Contains("  @ in for on from and ", " "+tokens[i+1]+" ")
+		article := strings.EqualFold(token, "a") && !slices.Contains([]string{"", "@", "in", "for", "on", "from", "and"}, tokens[i+1])
 		if !article || token == "A" && i > 0 && tokens[i-1] == "@" {
 			inOrder = append(inOrder, strings.ToUpper(match[1]))
 		}

@@ -45,7 +45,8 @@ func (m *Model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if request.Temperature > 0 && len(next.calls) == 0 {
 		next.text = slip(next.text, t.asked, request.Temperature, m.seed(request))
 	}
-	choice := cutToLimit(choiceOf(next, request.Messages), max(request.MaxTokens, request.MaxCompletionTokens))
+	limit := max(request.MaxTokens, request.MaxCompletionTokens) //nolint:staticcheck // a server must read the older name too
+	choice := cutToLimit(choiceOf(next, request.Messages), limit)
 	// If the write fails, the client has gone and there is nobody to tell.
 	_ = json.NewEncoder(w).Encode(openai.ChatCompletionResponse{
 		Object:  "chat.completion",
