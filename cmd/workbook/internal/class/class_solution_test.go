@@ -146,6 +146,21 @@ func TestOnlyWhatChangedIsGradedAgain(t *testing.T) {
 	assert.Contains(t, output, "for 1 student not in")
 }
 
+func TestWorkThatAsksTheCompilerForGigabytesCostsOneExercise(t *testing.T) {
+	s := newSchool(t, 1, "score_run", "answer_or_fallback")
+	if s.box.Limiter() == nil {
+		t.Skip("this system cannot limit the compiler's memory")
+	}
+	greedy, class, out := s.solver(3), t.TempDir(), t.TempDir()
+	greedy.answer("", "huge[len(run)] == 0", grade{})
+	const file = "lessons/05-eval/exercises/answer_or_fallback.go"
+	greedy.files[file] = append(greedy.files[file], "\nvar huge = [1 << 30]byte{1<<30 - 1: 1}"...)
+	greedy.handIn(class, (*student).submitted)
+	gradeClass(t, class, "--out", out, "--lessons", "5")
+	feedback := string(read(t, out, greedy.folder, feedbackFile))
+	assert.Regexp(t, `(?s)score_run +pass.*answer_or_fallback +compile_error.*out of memory`, feedback)
+}
+
 func TestBadUsageIsNamedAndTouchesNothing(t *testing.T) {
 	class, full := t.TempDir(), t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(full, gradesFile), []byte("last term"), 0o644))

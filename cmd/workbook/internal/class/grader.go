@@ -29,7 +29,7 @@ type Grader struct {
 
 // NewGrader returns the grader of the workbook at root, which must be a copy
 // without solutions: the compiler, which has no sandbox, works there.
-func NewGrader(ctx context.Context, root string, buildFlags ...string) (*Grader, error) {
+func NewGrader(ctx context.Context, root string) (*Grader, error) {
 	w, err := course.Open(root)
 	if err != nil {
 		return nil, err
@@ -42,8 +42,9 @@ func NewGrader(ctx context.Context, root string, buildFlags ...string) (*Grader,
 		return nil, err
 	}
 	g.engine = engine.Engine{
-		Workbook: w, Command: g.Sandbox.Command, BuildTime: 2 * time.Minute,
-		BuildFlags: slices.Concat(buildFlags, []string{sandbox.BuildFlag}),
+		Workbook: w, Command: g.Sandbox.Command, BuildUnder: g.Sandbox.Limiter(), BuildTime: 2 * time.Minute,
+		BuildFlags: []string{sandbox.BuildFlag},
+		BuildEnv:   []string{"GOMAXPROCS=1"}, // the other cores have other students
 	}
 	return g, nil
 }
@@ -60,7 +61,7 @@ func (g *Grader) Warm(ctx context.Context, solutions grader.Files, seed string) 
 		}
 	}
 	patient := g.engine
-	patient.BuildTime = 0
+	patient.BuildTime, patient.BuildEnv, patient.BuildUnder = 0, nil, nil
 	report, err := patient.Grade(ctx, engine.Job{Work: work, Exercises: g.Exercises, Seed: seed})
 	if err != nil {
 		return err

@@ -10,7 +10,9 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"riverview.example/workbook/grader"
@@ -32,10 +34,11 @@ func (g *grading) build(ctx context.Context, files sources, exercises []grader.E
 		limited, cancel = context.WithTimeout(ctx, g.BuildTime)
 		defer cancel()
 	}
-	cmd := exec.CommandContext(limited, "go", slices.Concat(
-		[]string{"build", "-overlay", overlay, "-o", g.program(), "-buildvcs=false", "-ldflags=-s -w"},
+	args := slices.Concat(g.BuildUnder,
+		[]string{"go", "build", "-overlay", overlay, "-o", g.program(), "-buildvcs=false", "-ldflags=-s -w"},
 		[]string{"-gcflags=./lessons/.../exercises=-l -dwarf=false"}, // quicker to compile, and quick enough to run
-		g.BuildFlags, []string{"./" + path.Dir(mainFile)})...)
+		g.BuildFlags, []string{"./" + path.Dir(mainFile)})
+	cmd := exec.CommandContext(limited, args[0], args[1:]...)
 	cmd.Dir, cmd.WaitDelay = g.Workbook.Root, time.Second
 	cmd.Env = slices.Concat(cmd.Environ(), []string{
 		"GOWORK=off",
@@ -52,6 +55,9 @@ func (g *grading) build(ctx context.Context, files sources, exercises []grader.E
 		return nil, nil
 	case limited.Err() != nil:
 		return &check.Outcome{Status: check.Timeout, Why: fmt.Sprintf("Compiling took more than %v.", g.BuildTime)}, nil
+	case refused && regexp.MustCompile(`(?m)^goroutine \d+ |signal: killed$|file too large$`).Match(output):
+		headline, _, _ := strings.Cut(string(output), "\n\n")
+		return &check.Outcome{Status: check.CompileError, Why: "The compiler gave up, most likely out of memory. Is there a huge array or type?\n" + headline}, nil
 	case refused:
 		return &check.Outcome{Status: check.CompileError, Why: string(output)}, nil
 	}

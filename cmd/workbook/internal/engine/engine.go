@@ -30,6 +30,8 @@ type Engine struct {
 	// BuildFlags and BuildEnv are added to go build. Where memory is short, try
 	// "-p=1" and "GOGC=100".
 	BuildFlags, BuildEnv []string
+	// BuildUnder, if set, is a command that starts go build, to put limits on it.
+	BuildUnder []string
 	// BuildTime, if set, limits each build. Set it only when the build cache is
 	// warm: grading the stubs with a comment added to each warms it.
 	BuildTime time.Duration

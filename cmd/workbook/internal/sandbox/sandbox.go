@@ -25,11 +25,21 @@ type Sandbox struct {
 func (s *Sandbox) Command(program, folder string) *exec.Cmd {
 	cmd := exec.Command(program)
 	if s.shim != "" {
-		cmd = exec.Command(s.shim, program, folder)
+		cmd = exec.Command(s.shim, "confine", program, folder)
 	}
 	cmd.Dir, cmd.Env = folder, []string{}
 	dieWithParent(cmd)
 	return cmd
+}
+
+// Limiter returns the words to put before a command in order to limit only its
+// memory and the size of its files, or none if this system cannot. That is for
+// the compiler: one line of Go can ask it for gigabytes.
+func (s *Sandbox) Limiter() []string {
+	if s.shim == "" {
+		return nil
+	}
+	return []string{s.shim, "limit"}
 }
 
 // Statement says what is enforced on student code and what is not, a line each.
@@ -50,8 +60,12 @@ func (s *Sandbox) Statement() string {
 			missing = append(missing, guard.no)
 		}
 	}
-	missing = append(missing, "it shares a process with its checks, and only the source rules keep it from them",
-		"the compiler runs outside the sandbox, with a limit on time but not on memory")
+	missing = append(missing, "it shares a process with its checks, and only the source rules keep it from them")
+	if s.shim != "" {
+		missing = append(missing, "the compiler has limits on time and memory, but runs outside the sandbox")
+	} else {
+		missing = append(missing, "the compiler has a limit on time, but none on memory")
+	}
 	text := "Enforced on student code: " + strings.Join(enforced, "; ") + ".\nNot enforced on this system: " + strings.Join(missing, "; ") + "."
 	if !s.Files || !s.Network {
 		text += "\nTo close the first of these gaps, grade on Linux 5.13 or later with Landlock on, or in a virtual machine that holds nothing else."

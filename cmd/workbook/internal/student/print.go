@@ -26,9 +26,10 @@ func colorOf(status check.Status) color.Attribute {
 
 // printTable prints a row for each exercise, and marks the current one, if any.
 func printTable(screen terminal.Screen, exercises []grader.Exercise, results []engine.Result, current string) {
-	idWidth, statusWidth := 0, 0
+	idWidth, statusWidth, pointsWidth := 0, 0, 2
 	for i, e := range exercises {
 		idWidth, statusWidth = max(idWidth, len(e.ID)), max(statusWidth, len(results[i].Status))
+		pointsWidth = max(pointsWidth, len(fmt.Sprint(e.Points)))
 	}
 	for i, e := range exercises {
 		number, _, _ := strings.Cut(e.Lesson, "-")
@@ -39,9 +40,9 @@ func printTable(screen terminal.Screen, exercises []grader.Exercise, results []e
 			left = "  " + left
 		}
 		status := fmt.Sprintf("%-*s", statusWidth, cmp.Or(results[i].Status, "…"))
-		score := fmt.Sprintf(" %4g/%-2g  ", results[i].Score, e.Points)
+		score := fmt.Sprintf(" %*g/%-*g  ", pointsWidth+2, results[i].Score, pointsWidth, e.Points)
 		if e.Points == 0 {
-			score = " practice "
+			score = fmt.Sprintf(" %-*s", len(score)-1, "practice")
 		}
 		title := terminal.Clip(terminal.Safe(e.Title), screen.Width-len(left+score)-statusWidth-1)
 		fmt.Fprintln(screen, left+screen.Paint(status, colorOf(results[i].Status))+score+title)
