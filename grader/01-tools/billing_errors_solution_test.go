@@ -69,3 +69,13 @@ func TestBillingErrorsChecks(t *testing.T) {
 		gradertest.Worthless("passes everything on", LookUpBalance(func(service func(string) (string, error), user string) (string, error) { return service(user) })),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// No status is below 400:
+//
+//	`400` becomes (399) in code >= 400
+//
+// The wording of a message is free, and fmt still prints what it must contain:
+//
+//	`"%v"` becomes "mutant" in agent.Failure("%v", err)

@@ -67,3 +67,10 @@ func onWeekend(date string) bool {
 	day, _ := time.Parse(time.DateOnly, date)
 	return strings.HasPrefix(day.Weekday().String(), "S")
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// The wording of a message is free:
+//
+//	`"the end is before the start; swap them"` becomes "mutant" in agent.Failure("the end is before the start; swap …
+//	`"the dates are more than %d days apart; ask for a shorter range"` becomes "mutant" in agent.Failure("the dates are more than %d days ap…

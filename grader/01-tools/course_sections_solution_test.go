@@ -73,3 +73,9 @@ func TestCourseSectionsChecks(t *testing.T) {
 		})),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// The wording of a message is free, and fmt still prints what it must contain:
+//
+//	`"the catalog has no course %s"` becomes "mutant" in agent.Failure("the catalog has no course %s", cod…

@@ -72,3 +72,18 @@ func TestPrerequisiteRuleChecks(t *testing.T) {
 		gradertest.Worthless("refuses all", MeetsRule(func(string, []string) (bool, error) { return false, errors.New("no") })),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// The value beside an error is not read:
+//
+//	`false` becomes true in return false, fmt.Errorf("a rule may have %d byte…
+//	`false` becomes true in return false, errors.New("a rule may not hold a /…
+//	`false` becomes true in return false, err
+//	`false` becomes true in return false, errors.New("a rule may hold only co…
+//
+// The wording of a message is free:
+//
+//	`"a rule may have %d bytes at most"` becomes "mutant" in fmt.Errorf("a rule may have %d bytes at most", ma…
+//	`"a rule may not hold a /"` becomes "mutant" in errors.New("a rule may not hold a /")
+//	`"a rule may hold only courses, &&, || and brackets"` becomes "mutant" in errors.New("a rule may hold only courses, &&, || …

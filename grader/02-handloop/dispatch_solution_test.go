@@ -75,3 +75,19 @@ func TestDispatchChecks(t *testing.T) {
 		gradertest.Worthless("returns nothing", Dispatch(func([]openai.ToolCall, toolTable) chat { return nil })),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// The wording of a message is free, and fmt still prints what it must contain:
+//
+//	`"the tool panicked: %v"` becomes "mutant" in fmt.Errorf("the tool panicked: %v", value)
+//	`"no tool is named %s"` becomes "mutant" in fmt.Errorf("no tool is named %s", call.Name)
+//
+// The value beside an error is not read:
+//
+//	`""` becomes "mutant" in return "", fmt.Errorf("no tool is named %s", call…
+//	`""` becomes "mutant" in return "", errors.New("the arguments must be one …
+//
+// The wording of a message is free:
+//
+//	`"the arguments must be one JSON object"` becomes "mutant" in errors.New("the arguments must be one JSON object…

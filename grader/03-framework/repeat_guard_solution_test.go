@@ -72,3 +72,9 @@ func TestRepeatGuardChecks(t *testing.T) {
 		})),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// The wording of a message is free, and fmt still prints what it must contain:
+//
+//	`"you have already made this call of %s; use its result, or try someth…` becomes "mutant" in agent.Failure("you have already made this call of…

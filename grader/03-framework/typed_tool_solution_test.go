@@ -66,3 +66,9 @@ func TestTypedToolChecks(t *testing.T) {
 		gradertest.Worthless("an empty tool", SectionsTool(func([]string, sectionSearch) agent.Tool { return agent.Tool{Name: "find_sections"} })),
 	)
 }
+
+// Mutants of the solution that pass, and why they may.
+//
+// The wording of a message is free:
+//
+//	`"min_seats must be 0 or more"` becomes "mutant" in agent.Failure("min_seats must be 0 or more")

@@ -115,7 +115,7 @@ func Panicked(id, value string, notStarted bool, stack string) Outcome {
 	case notStarted && (place == "" || file == id+".go"):
 		return Outcome{Status: Todo, Why: "Your code reached panic(todo.NotStarted)."}
 	case notStarted:
-		return Outcome{Status: Fail, Why: "Your code calls into " + file + ", which is not started."}
+		return Outcome{Status: Fail, Why: "Your code calls into " + file + ", which is not started. Solve that first, or do without it."}
 	case place == "":
 		return Outcome{Status: Crash, Why: "panic: " + value}
 	}

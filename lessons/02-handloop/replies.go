@@ -114,7 +114,7 @@ func fourEndings(nb *notebook.Page) error {
 		scripted.Reply{Finish: openai.FinishReasonContentFilter},
 	)
 	table := notebook.NewTable("finish_reason", "content", "calls", "the harness should")
-	for _, advice := range []string{"answer", "run the tools", "fall back", "fall back"} {
+	for _, advice := range []string{"answer", "run tools", "fall back", "fall back"} {
 		response, err := model.CreateChatCompletion(nb.Context(), openai.ChatCompletionRequest{})
 		if err != nil {
 			return err

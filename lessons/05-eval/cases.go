@@ -26,7 +26,8 @@ import (
 // means to say "I do not know". Users ask such questions every day, and a
 // confident wrong date does them more harm than no date.
 //
-// `max_tool_calls` is a budget: the fewest calls that a right run needs. From
+// `max_tool_calls` is a budget: the most calls that a run may make. These four
+// cases set it at the fewest that a right run needs. From
 // here on, the final answer does not count as a call.
 func fourCases(nb *notebook.Page) error {
 	nb.Printf("%s", suite.FourAsText())

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"go/doc/comment"
 	"path"
-	"runtime"
 	"strings"
 	"time"
 
@@ -115,8 +114,11 @@ func (r *runner) runExercise(ctx context.Context, screen terminal.Screen, cell c
 	nb.close()
 
 	file := path.Join("lessons", r.lesson.Name, "exercises", cell.exercise+".go")
-	switch {
+	switch crash, _ := errors.AsType[*panicError](err); {
 	case errors.Is(err, todo.NotStarted):
+		if crash != nil && strings.HasSuffix(path.Dir(crash.file), "/exercises") {
+			file = path.Join(path.Dir(file), path.Base(crash.file)) // it may have called another exercise
+		}
 		fmt.Fprintln(screen, "Not started. Write it in", file)
 	case errors.Is(ctx.Err(), context.Canceled):
 		return
@@ -131,35 +133,4 @@ func (r *runner) onPage(ctx context.Context, screen terminal.Screen, cell Cell) 
 	nb := r.newPage(ctx, screen)
 	defer nb.close()
 	return recovered(nb, cell)
-}
-
-// recovered turns a panic into a short error that says where it happened.
-func recovered(nb *Page, cell Cell) (err error) {
-	defer func() {
-		switch value := recover().(type) {
-		case nil:
-		case error:
-			err = fmt.Errorf("panic at %s: %w", panicSite(), value)
-		default:
-			err = fmt.Errorf("panic at %s: %v", panicSite(), value)
-		}
-	}()
-	return cell(nb)
-}
-
-// panicSite names the innermost line of a lesson on the panicking stack.
-func panicSite() string {
-	stack := make([]uintptr, 64)
-	frames := runtime.CallersFrames(stack[:runtime.Callers(3, stack)])
-	site := ""
-	for frame, more := frames.Next(); more; frame, more = frames.Next() {
-		here := fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line)
-		if strings.Contains(frame.File, "/lessons/") {
-			return here
-		}
-		if site == "" && !strings.HasPrefix(frame.Function, "runtime.") {
-			site = here
-		}
-	}
-	return site
 }

@@ -22,6 +22,7 @@ import (
 // a JSON number. If it is missing, null or anything else, even the text "5", or
 // if the arguments are not one JSON object, the amount is unreadable and the call
 // waits. With a limit of 50, {"user_id":"user_0001","amount":49.99} goes ahead.
+// The checks always write "amount" in lower case.
 func NeedsApproval(call agent.Call, changesData map[string]bool, limit float64) bool {
 	panic(todo.NotStarted)
 }

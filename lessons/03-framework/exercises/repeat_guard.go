@@ -18,7 +18,8 @@ import (
 // that are not JSON are compared as text. A call's ID does not matter, nor do
 // the calls in between, and a call counts whether it succeeded or not.
 //
-// Each run counts for itself: the doc comment of agent.ModelMiddleware says how.
+// Each run counts for itself. Middleware is applied afresh for each run, so a
+// variable that it declares belongs to that run, like turn in the lesson's log.
 // The calls of one turn run at the same time, so guard your counts with a
 // sync.Mutex. The checks cannot see whether you did, but a real run will.
 func RepeatGuard(limit int) agent.ToolMiddleware {

@@ -27,6 +27,9 @@ import (
 //  5. When a request to the model fails, the first or a later one, Ask returns
 //     that error, as errors.Is sees it. The request is not tried again.
 //
+// To learn what a call should return, read shared/cloudwave/cloudwave.go, or run
+// the tool yourself.
+//
 // Correct agents differ in two ways. Their limit is 3, 4 or 5 requests. At the
 // limit, some return an error and some an answer that says they stopped.
 //

@@ -18,7 +18,8 @@ import (
 //
 // People type these into a form. So spaces around a value do not count, and an
 // optional value that is blank counts as left out. For a bad course or weeks,
-// return an error that has the argument's name in it and what was typed.
+// return an error that has the argument's name in it and what was typed,
+// trimmed or not.
 //
 // The result is one message from the user. Without a focus, it ends before "Focus":
 //

@@ -33,6 +33,7 @@ import (
 // For Offering{"CSCI 310", 3, []string{"Hale 204", "Mill 12"}}, one good answer
 // is "CSCI 310 meets in Mill 12 and Hale 204." and a faulty one is "Hale 204."
 // To see what a case can demand, run: go doc ./shared/eval Case
+// For the ways to compare the tools called: go doc ./shared/eval Set
 func WriteCases(course Offering) []eval.Case {
 	panic(todo.NotStarted)
 }

@@ -38,14 +38,21 @@ func (e event) answer(q question) string {
 	if e.otherTerm(q) {
 		return fmt.Sprintf("The calendar covers only %s, so it has no %s for %s.", e.Term, e.name(), q.term)
 	}
-	return fmt.Sprintf("The %s is %s.", strings.TrimSpace(cmp.Or(e.Term, q.term)+" "+e.name()), spoken(e.Date))
+	answer := fmt.Sprintf("The %s is %s.", strings.TrimSpace(cmp.Or(e.Term, q.term)+" "+e.name()), spoken(e.Date))
+	if named := wordsOf(e.Event); asksWeekday.MatchString(q.text) || q.words.has("end") && !named.has("end") && !named.has("deadline") {
+		return "I do not know that, since the calendar gives only one date for it. " + answer
+	}
+	return answer
 }
 
 var (
-	asksSpan   = regexp.MustCompile(`(?i)\b(how many|number of|count( the)?) (\w+ )?((week)?days|weeks)\b|\bhow (long|far|soon|much time)\b|\b(days|weeks) (left|until|till|between|from|remain\w*|since|to go)\b`)
-	asksPassed = regexp.MustCompile(`(?i)\b(passed|too late|still|missed|already|yet)\b`)
-	asksWeeks  = regexp.MustCompile(`(?i)\bweeks\b`)
-	connector  = regexp.MustCompile(`(?i)\b(and|to|until|till|through|after|before|is|are|do|does|from|how)\b`)
+	asksSpan    = regexp.MustCompile(`(?i)\b(how many|number of|count( the)?) (\w+ )?((week)?days|weeks)\b|\bhow (long|far|soon|much time)\b|\b(days|weeks) (left|until|till|between|from|remain\w*|since|to go)\b`)
+	asksPassed  = regexp.MustCompile(`(?i)\b(passed|too late|still|missed|already|yet)\b`)
+	asksWeeks   = regexp.MustCompile(`(?i)\bweeks\b`)
+	asksWeekday = regexp.MustCompile(`(?i)\b(day of the week|weekday)\b`)
+	asksLength  = regexp.MustCompile(`(?i)\bhow (long|many days) (is|are|does|do)\b`)
+	fromNow     = regexp.MustCompile(`(?i)\b(until|till|to|before|since|left|remain\w*|ago|away|from|today|now)\b`)
+	connector   = regexp.MustCompile(`(?i)\b(and|to|until|till|through|after|before|is|are|do|does|from|how)\b`)
 )
 
 // span counts the days between two dates or events, or from today to one.
@@ -65,6 +72,9 @@ func (t *turn) span(q question) *reply {
 		return next
 	}
 	fromToday := len(points) == 1
+	if fromToday && asksLength.MatchString(q.text) && !fromNow.MatchString(q.text) {
+		return say("I do not know how long it lasts, since I have only one date for it: %s.", points[0].dated())
+	}
 	if fromToday {
 		today, next := t.today(q)
 		if next != nil {

@@ -54,6 +54,7 @@ func (t *turn) courses(q question, catalog tool, reason string, codes []string) 
 var (
 	wholeChain = regexp.MustCompile(`(?i)\b(chain|path|everything|eventually|indirect\w*|scratch|every course|all (of )?(the )?(courses|classes))\b`)
 	mayTake    = regexp.MustCompile(`(?i)\b(can|may|able to|allowed to|have to|must)\b.*\b(take|register|sign up|enroll?)\b|\bfirst\b`)
+	comparison = regexp.MustCompile(`(?i)\b(more|fewer|less|most|fewest|than|same|compare\w*|each|differ\w*)\b`)
 	overview   = regexp.MustCompile(`(?i)\b(about|info\w*|details?|describe|look up|exist|compare|is there|offered)\b`)
 )
 
@@ -73,11 +74,14 @@ func (t *turn) aboutCourses(q question, catalog tool, courses []course) (string,
 			return fmt.Sprintf("Before %s you need, in all, %s.", and(codesOf(courses)), and(codesOf(needed))), nil
 		}
 	}
-	if len(courses) > 1 && credits && (total || !q.words.has("more") && !prerequisites && !strings.Contains(q.text, "each")) {
+	if len(courses) > 1 && credits && (total || !prerequisites && !comparison.MatchString(q.text)) {
 		return t.totalCredits(q, courses)
 	}
 
 	var sentences []string
+	if len(courses) > 1 && mayTake.MatchString(q.text) {
+		sentences = append(sentences, "I cannot weigh one course against another, but I can tell you what each requires.")
+	}
 	if !credits && !prerequisites {
 		if !q.words.has("title") && !overview.MatchString(q.text) && slices.ContainsFunc(q.words, func(w string) bool { return w != "course" && w != "class" }) {
 			sentences = append(sentences, "I do not know that: the catalog entry does not say.")

@@ -12,8 +12,10 @@
 //   - several of these in one message, and follow-ups such as "what about MATH 220?"
 //
 // Every fact in an answer comes from the request. The one exception is a few
-// capital cities, which stand for what a real model knows without tools. To
-// anything else it says that it cannot answer.
+// capital cities, which stand for what a real model knows without tools. To a
+// question of another kind it says that it cannot answer. But it matches words
+// and understands none, so a question that only looks like one of these can get
+// the answer to a simpler one.
 //
 // It picks the tool whose name, description and schema share the most words
 // with the question, among those whose arguments the question can fill. A word
@@ -25,7 +27,7 @@
 // A tool whose one argument is an enum of pages or documents is a library. The
 // stand-in reads the page whose line in the description fits the question best,
 // then others, until a paragraph holds most of the question's words. It does not
-// read again a page that is already in the chat. It matches words, not meaning.
+// read again a page that is already in the chat.
 //
 // # What it obeys in a system prompt
 //

@@ -11,7 +11,7 @@ import (
 var (
 	asksGPA     = regexp.MustCompile(`(?i)\bgpa\b|\bgrade.point average\b|\baverage\b.*\bgrades?\b|\bmy average\b`)
 	gradeLetter = regexp.MustCompile(`(?i)^\(?([A-F][+-]?)(?:['’]s)?([,.;:?!)]*)$`)
-	gradeSigns  = strings.NewReplacer(" plus", "+", " minus", "-", "-plus", "+", "-minus", "-", "−", "-", "–", "-", "=", " ", ":", " ", " As ", " A ", " Bs ", " B ", " Cs ", " C ")
+	gradeSigns  = strings.NewReplacer(" plus", "+", " minus", "-", "-plus", "+", "-minus", "-", "−", "-", "–", "-", "=", " ", ":", " ", " As ", " A ", " Bs ", " B ", " Cs ", " C ", " failed ", " F in ", " fail ", " F in ")
 )
 
 // gpa weights each grade by its course's credits.
@@ -62,10 +62,13 @@ func gradesByCourse(q question) []string {
 		return phrase
 	})
 	var inOrder, held []string
+	holding := "" // the last grade, while only a list of courses has followed it
 	tokens := append(strings.Fields(gradeSigns.Replace(text)), "")
 	for i, token := range tokens {
-		if token == "@" && len(inOrder) > 0 {
-			held = append(held, inOrder[len(inOrder)-1])
+		if token == "@" && holding != "" {
+			held = append(held, holding)
+		} else if !slices.Contains([]string{",", "and", "in", "for", "both", "each", "of"}, token) {
+			holding = ""
 		}
 		match := gradeLetter.FindStringSubmatch(token)
 		if match == nil {
@@ -74,7 +77,8 @@ func gradesByCourse(q question) []string {
 		// A lone "a" is a grade only where the article could not stand.
 		article := strings.EqualFold(token, "a") && !slices.Contains([]string{"", "@", "in", "for", "on", "from", "and"}, tokens[i+1])
 		if !article || token == "A" && i > 0 && tokens[i-1] == "@" {
-			inOrder = append(inOrder, strings.ToUpper(match[1]))
+			holding = strings.ToUpper(match[1])
+			inOrder = append(inOrder, holding)
 		}
 	}
 	if len(inOrder) == len(q.courses) {

@@ -87,6 +87,23 @@ func TestCollegeQuestions(t *testing.T) {
 	}
 }
 
+func TestALookAlikeDoesNotGetAnotherQuestionsAnswer(t *testing.T) {
+	for question, want := range map[string]string{
+		"I got a B in CSCI 110, an A- in MATH 150 and failed ENGL 101. What's my GPA?": "2.44",
+		"I got a B in CSCI 110 and dropped ENGL 101. What's my GPA?":                   "I cannot work out",
+		"Which courses require MATH 150?":                                              "I cannot search",
+		"Is CSCI 210 worth more credits than CSCI 310?":                                "is worth 4 credits. CSCI 310",
+		"What grade do I need in MATH 220 to get a 3.5 if I have an A in CSCI 210?":    "I cannot work back",
+		"I've passed CSCI 110 and MATH 150. Can I take CSCI 310?":                      "I cannot weigh",
+		"How long is Thanksgiving break?":                                              "how long it lasts",
+		"When do finals end?":                                                          "I do not know",
+		"What day of the week do classes start?":                                       "I do not know",
+		"What date is two weeks before the withdrawal deadline?":                       "I cannot add days",
+	} {
+		assert.Contains(t, ask(t, riverview.Tools(), riverview.SystemPrompt, question).Answer, want, question)
+	}
+}
+
 func TestBillingQuestions(t *testing.T) {
 	for question, want := range map[string]string{
 		"How much does user_0001 owe?":                    "balance: 128.40",

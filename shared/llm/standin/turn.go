@@ -100,7 +100,7 @@ func (t *turn) decide() reply {
 
 // answer gives the question to the first skill that knows its kind.
 func (t *turn) answer(q question) *reply {
-	for _, skill := range []func(question) *reply{t.search, t.gpa, t.countdown, t.convert, t.span, t.arithmetic, t.capital, t.fromGiven, t.lookUp} {
+	for _, skill := range []func(question) *reply{t.search, t.outOfRange, t.gpa, t.countdown, t.convert, t.span, t.arithmetic, t.capital, t.fromGiven, t.lookUp} {
 		if next := skill(q); next != nil {
 			return next
 		}

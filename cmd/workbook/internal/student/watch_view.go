@@ -2,6 +2,7 @@ package student
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/fatih/color"
@@ -23,7 +24,9 @@ func (s *watcher) draw(screen terminal.Screen) {
 		s.drawVerdict(screen)
 		fmt.Fprintln(screen)
 		printNotes(screen, s.notes)
-		printHints(screen, e, s.hints)
+		if s.results[s.current].Status != check.Pass {
+			printHints(screen, e, s.hints)
+		}
 	}
 	s.drawProgress(screen)
 	fmt.Fprintln(screen, "Current:", screen.Paint(e.File(), color.Underline))
@@ -71,6 +74,9 @@ func (s *watcher) drawProgress(screen terminal.Screen) {
 		score, points = score+s.results[i].Score, points+e.Points
 	}
 	counts := fmt.Sprintf(" %d/%d passed, %.4g/%.4g points", s.passed(), len(s.Exercises), score, points)
+	if s.trouble == nil && slices.Contains(s.stale, true) {
+		counts += " so far"
+	}
 	width := min(max(screen.Width-len(counts)-3, 4), 48)
 	full := width * s.passed() / len(s.Exercises)
 	fmt.Fprintf(screen, "[%s%s]%s\n", screen.Paint(strings.Repeat("#", full), color.FgGreen), strings.Repeat("-", width-full), counts)
