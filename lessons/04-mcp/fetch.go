@@ -70,7 +70,7 @@ func askAboutTheLibrary(nb *notebook.Page, fetch agent.Tool) error {
 //
 // To a model, your instructions and a stranger's page are both text in its
 // messages. Text that arrives as data and is obeyed as an order is a prompt
-// injection. The script always obeys, to show you the worst case: the ID is gone,
+// injection. The offline script always obeys, to show you the worst case: the ID is gone,
 // and the answer looks fine. A real model may well ignore so crude a trick. But the
 // stranger can keep rewording it, and needs to succeed only once.
 //
@@ -110,7 +110,7 @@ func fence(web http.RoundTripper, hosts ...string) http.RoundTripper {
 //
 // # What happened
 //
-// The script obeyed the page again, and this time it did not matter. Design for a
+// The offline script obeyed the page again, and this time it did not matter. Design for a
 // model that will be fooled, and limit what a fooled model can do. The fence does
 // not make the page true, though: a page that lies can still get you a wrong answer.
 //
