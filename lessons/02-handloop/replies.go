@@ -62,8 +62,9 @@ func clockOnly() []openai.Tool {
 // `tool_calls`, and the reply holds a name, arguments and an id. Nothing has
 // run at that point, since a model can only ask.
 //
-// Our code read the clock, and added a message with the role `tool` and the
-// call's id. With that to read, the model can answer, and ends with `stop`.
+// Our code then reads the clock, and adds a message with the role `tool` and the
+// call's id. With that to read, the model can answer, and ends with `stop`. A
+// weak model may pass over the tool and make up a time, all in one reply.
 //
 //notebook:show clockOnly
 func aReplyThatIsACall(nb *notebook.Page) error {

@@ -27,7 +27,8 @@ var actionLine = regexp.MustCompile(`(?m)^Action: (\w+)\[(.*)\]$`)
 // # What to notice
 //
 // Thought, Action, Observation, and round again. We still print traces in those
-// words. Here the whole protocol hangs on one regular expression.
+// words. Here the whole protocol hangs on one regular expression, and if a reply
+// does not match it, the run ends there.
 //
 //notebook:show textFormat actionLine
 func reactAsText(nb *notebook.Page) error {

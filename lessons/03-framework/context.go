@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 
@@ -137,6 +138,6 @@ func aSummary(nb *notebook.Page) error {
 		table.Add(course.Code, runs[0].Usage.Tokens(), runs[1].Usage.Tokens())
 	}
 	nb.ShowTable(table)
-	nb.Printf("\nThe summary:\n%s\n", runs[1].Summary.Text)
+	nb.Printf("\nThe summary:\n%s\n", cmp.Or(runs[1].Summary.Text, "(none was made)"))
 	return nil
 }

@@ -20,7 +20,7 @@ const gpaQuestion = "If I get an A in CSCI 210 and a B+ in MATH 220, what is my 
 // # What to notice
 //
 // The trace has the shape that you know, because the loop is the one that you
-// wrote. A GPA weights each grade by its course's credits, so the model has to
+// wrote. A GPA weights each grade by its course's credits, so a right run has to
 // look up both courses before it can write the sum. When a turn has several
 // calls, this harness runs them at the same time, and keeps the results in order.
 //

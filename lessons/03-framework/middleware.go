@@ -54,8 +54,8 @@ func yourOwnMiddleware(nb *notebook.Page) error {
 //
 // # What happened
 //
-// The run survived, because the harness made an observation of the error. But
-// now a network fault is the model's problem. The stand-in gives up. A real
+// When the lookup fails, the harness makes an observation of the error. The run
+// survives, but now a network fault is the model's problem. The stand-in gives up. A real
 // model may try again, at the price of one more turn, or apologise, or guess.
 func withoutRetry(nb *notebook.Page) error {
 	helper := agent.New(nb.Model(), riverview.Tools())
@@ -71,8 +71,8 @@ func withoutRetry(nb *notebook.Page) error {
 //
 // # What happened
 //
-// It will not. The messages hold one call and one good result. The note in the
-// trace comes from the harness, and the model never sees it.
+// It will not. If the model makes the lookup, the messages hold one call and one
+// good result. The note in the trace is the harness's, and the model never sees it.
 //
 // That is what you want, and it has a catch. If you keep only the messages, a
 // service can fail half of the time and you will never know.

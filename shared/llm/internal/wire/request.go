@@ -135,4 +135,3 @@ func (r Request) Renamed(parameter, name string) Request {
 	}
 	return r
 }
-
