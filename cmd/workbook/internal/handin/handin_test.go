@@ -53,7 +53,7 @@ func written(t testing.TB, tree files) string {
 }
 
 func take(s Submission) (files, []string, error) {
-	w := &grader.Workbook{Exercises: []grader.Exercise{{ID: "route", Lesson: "02-loop"}}}
+	w := &grader.Workbook{Exercises: []grader.Exercise{{ID: "route", Lesson: "02-loop"}, {ID: "score", Lesson: "05-eval"}}}
 	work, err := s.Work(w, grader.Files{route: []byte(stub), folder + "doc.go": []byte(stub)})
 	taken := files{}
 	for name, text := range work.Files {
@@ -151,6 +151,16 @@ func TestOnlyExerciseFilesAreTakenHoweverTheyArePacked(t *testing.T) {
 			assert.Empty(t, notes, name)
 		}
 	}
+}
+
+func TestANamesakeIsNotTakenForAnExercise(t *testing.T) {
+	want := files{route: stub, "lessons/05-eval/exercises/score.go": mine, "lessons/05-eval/exercises/route.go": mine}
+	tree := maps.Clone(want)
+	tree["lessons/02-loop/route.go"] = "package main"
+	got, notes, err := takeFrom(t, tree)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+	assert.Empty(t, notes)
 }
 
 func TestOdditiesAreNoted(t *testing.T) {

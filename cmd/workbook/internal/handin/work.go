@@ -69,7 +69,7 @@ type candidate struct {
 func (t *taking) takeAll() error {
 	named := map[string][]goFile{}
 	for _, file := range t.files {
-		if e, err := t.workbook.Exercise(asTyped(file.name)); err == nil {
+		if e, is := t.exerciseOf(file); is {
 			named[e.ID] = append(named[e.ID], file)
 		}
 	}
@@ -93,6 +93,14 @@ func (t *taking) takeAll() error {
 	return nil
 }
 
+// exerciseOf returns the exercise that a file is named for. Among the exercises
+// of another lesson, a file of that name is a helper.
+func (t *taking) exerciseOf(file goFile) (grader.Exercise, bool) {
+	e, err := t.workbook.Exercise(asTyped(file.name))
+	elsewhere := func(lesson string) bool { return lesson != e.Lesson && isExercises(file.folder, lesson) }
+	return e, err == nil && !slices.ContainsFunc(t.workbook.Lessons(), elsewhere)
+}
+
 // choose prefers a file that was worked on, then one in its proper place, then
 // the least deeply packed, then the newest upload.
 func (t *taking) choose(e grader.Exercise, files []goFile) (*candidate, error) {
@@ -103,8 +111,9 @@ func (t *taking) choose(e grader.Exercise, files []goFile) (*candidate, error) {
 			return nil, err
 		}
 		proper := isExercises(file.folder, e.Lesson) && file.name == e.ID+".go"
-		// In a whole workbook, the checks have the same file name.
-		if text == nil || !proper && (packageOf(text) == "checks" || path.Base(path.Dir(file.folder)) == "grader") {
+		// In a whole workbook, the checks or a lesson's cells have the same file name.
+		namesake := !proper && packageOf(text) != "exercises" && (len(files) > 1 || packageOf(text) == "checks")
+		if text == nil || namesake {
 			continue
 		}
 		untouched := grader.SameCode(text, t.pristine[e.File()])
@@ -131,14 +140,15 @@ func (t *taking) takeHelpers(folder, lesson string) error {
 	portable := regexp.MustCompile(`^[^\x00-\x1f<>:"|?*\\]{1,60}\.go$`)
 	given := map[string]bool{}
 	for name := range t.pristine {
-		given[path.Base(name)] = true
+		_, err := t.workbook.Exercise(name)
+		given[path.Base(name)] = err != nil // not a stub
 	}
 	for _, file := range t.files {
 		name := path.Join(grader.Folder(lesson), file.name)
 		if file.folder != folder || t.Files[name] != nil {
 			continue
 		}
-		if _, err := t.workbook.Exercise(asTyped(file.name)); err == nil || given[asTyped(file.name)] {
+		if _, is := t.exerciseOf(file); is || given[asTyped(file.name)] {
 			continue
 		}
 		text, err := t.read(file)
