@@ -79,21 +79,19 @@ func (o options) grade(ctx context.Context) error {
 		return exit.Usage(err)
 	}
 	defer class.Close()
-	fmt.Fprintf(o.stderr, "Found %s. Preparing a pristine workbook; the first time takes a minute.\n", found(class.Submissions))
+	say(o.stderr, "Found %s. Preparing a pristine workbook; the first time takes a minute.\n", found(class.Submissions))
 
 	r, err := o.prepare(ctx, w, lessons, chooseSeed(o.seed, recorded))
 	if err != nil {
 		return err
 	}
 	if recorded != "" && r.seed != recorded {
-		fmt.Fprintf(o.stderr, "The seed was %q until now, so everyone is graded again.\n", recorded)
+		say(o.stderr, "The seed was %q until now, so everyone is graded again.\n", recorded)
 	}
 	if err := beginRun(o.out, r.seed); err != nil {
 		return exit.Usage(err)
 	}
-	for _, line := range terminal.Wrap(r.Sandbox.Statement(), terminal.Open(o.stderr).Width-1) {
-		fmt.Fprintln(o.stderr, line)
-	}
+	say(o.stderr, "%s\n", r.Sandbox.Statement())
 	step, stop := progress(o.stderr, len(class.Submissions))
 	rows, err := r.gradeAll(ctx, class.Submissions, o.jobs, step)
 	stop()
@@ -186,12 +184,12 @@ func (o options) report(r *run, rows []row) error {
 		}
 	}
 	if kept > 0 {
-		fmt.Fprintf(o.stdout, "Kept the grades of %s from an earlier run, since nothing had changed.\n", students(kept))
+		say(o.stdout, "Kept the grades of %s from an earlier run, since nothing had changed.\n", students(kept))
 	}
-	fmt.Fprintf(o.stdout, "%s\n%s%s\nIn %s: %s, and a folder for each student.\n",
+	say(o.stdout, "%s\n%s%s\nIn %s: %s, and a folder for each student.\n",
 		overview(r.Exercises, rows), mostFailed(rows, 5), needALook(rows, 10), terminal.Safe(o.out), strings.Join(written, ", "))
 	if others := strangers(o.out, rows); len(others) > 0 {
-		fmt.Fprintf(o.stdout, "It also has folders from an earlier run, for %s not in %s and so not in the tables, such as %s.\n",
+		say(o.stdout, "It also has folders from an earlier run, for %s not in %s and so not in the tables, such as %s.\n",
 			students(len(others)), terminal.Safe(o.path), oneLine(others[0]))
 	}
 	if faults > 0 {
