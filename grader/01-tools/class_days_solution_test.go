@@ -11,6 +11,7 @@ import (
 	"riverview.example/workbook/grader/check"
 	"riverview.example/workbook/grader/gradertest"
 	"riverview.example/workbook/lessons/01-tools/exercises"
+	"riverview.example/workbook/shared/agent"
 )
 
 // dayCounter is a solution that counts first and takes the holidays off after.
@@ -26,7 +27,7 @@ func (m dayCounter) checks() check.Suite {
 		case err1 != nil && m.goError:
 			return "", err1
 		case err1 != nil || err2 != nil:
-			return fmt.Sprintf("error: one of %q and %q is not YYYY-MM-DD", start, end), nil
+			return agent.Failure("one of %q and %q is not YYYY-MM-DD", start, end)
 		case span < 0 && !m.swaps, span > 1000 && !m.noLimit:
 			return "error: bad range", nil
 		case !m.skipsEnd:

@@ -74,7 +74,7 @@ func newTrimming(r *check.Rand, plan string, slack int, why string) trimming {
 			m.Role, m.ToolCallID = openai.ChatMessageRoleUser, ""
 		case 'a':
 			m.Role, m.ToolCallID = openai.ChatMessageRoleAssistant, ""
-			for j := i + 1; j < len(plan) && !strings.Contains("ua", plan[j:j+1]); j++ {
+			for j := i + 1; j < len(plan) && plan[j] != 'u' && plan[j] != 'a'; j++ {
 				m.ToolCalls = append(m.ToolCalls, openai.ToolCall{ID: fmt.Sprint("call_", j), Type: openai.ToolTypeFunction, Function: openai.FunctionCall{Name: "search", Arguments: "{}"}})
 			}
 		case 's':
