@@ -87,7 +87,7 @@ func BenchmarkSubmission(b *testing.B) {
 }
 
 // BenchmarkClass grades generated classes of 30 and of 300. Time is linear if
-// the growth is 10 or less.
+// the growth is about 10.
 func BenchmarkClass(b *testing.B) {
 	measure := func(size int) (cpu, clock float64) {
 		class, students := newSchool(b, rand.Uint64()).generate(size)
