@@ -137,7 +137,14 @@ func (s *watcher) regrade(ctx context.Context) (updates <-chan func(), stop func
 	s.trouble = nil
 	go func() {
 		defer close(done)
-		report, err := (&engine.Engine{Workbook: s.Workbook}).Grade(ctx, job)
+		// A program with one exercise's checks links sooner, so the first goes alone.
+		grade, first := (&engine.Engine{Workbook: s.Workbook}).Grade, job
+		first.Exercises = job.Exercises[:min(1, len(job.Exercises))]
+		job.Exercises = job.Exercises[len(first.Exercises):]
+		report, err := grade(ctx, first)
+		if err == nil && len(job.Exercises) > 0 {
+			report, err = grade(ctx, job)
+		}
 		send <- func() { s.notes, s.trouble = report.Notes, err }
 	}()
 	return send, func() { cancel(); <-done }
