@@ -80,7 +80,7 @@ func compare(nb *notebook.Page, question string, prompts ...string) error {
 // # What to notice
 //
 // To offer a tool is not to order its use. The model decides, and the system
-// prompt sways it, even into a call that is plainly useless. Edit the second
+// prompt can sway it, even into a call that is plainly useless. Edit the second
 // prompt in `experiments.go`, and run this cell again with `--cell`. If you
 // write a sentence that the stand-in has no rule for, a note will say so.
 //
