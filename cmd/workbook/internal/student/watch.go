@@ -142,10 +142,14 @@ func (s *watcher) regrade(ctx context.Context) (updates <-chan func(), stop func
 		first.Exercises = job.Exercises[:min(1, len(job.Exercises))]
 		job.Exercises = job.Exercises[len(first.Exercises):]
 		report, err := grade(ctx, first)
+		notes := report.Notes
 		if err == nil && len(job.Exercises) > 0 {
 			report, err = grade(ctx, job)
+			notes = append(notes, report.Notes...)
+			slices.Sort(notes)
+			notes = slices.Compact(notes) // both steps may have met the same file
 		}
-		send <- func() { s.notes, s.trouble = report.Notes, err }
+		send <- func() { s.notes, s.trouble = notes, err }
 	}()
 	return send, func() { cancel(); <-done }
 }
